@@ -1,0 +1,116 @@
+"""Apriori, level by level: join, prune, count, keep."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from tracer.arrays import ABSENT, Ints, joined
+from tracer.baskets import Baskets
+from tracer.engine.budget import Budget
+from tracer.engine.count import Counter
+from tracer.engine.itemsets import Itemsets
+from tracer.engine.join import JOINS, Join
+from tracer.settings import Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """What happened at one level. Each array holds places in the list before it; None stands for all of them."""
+
+    join: Join | None  # level 1 has none: its candidates are the items
+    distinct: Ints | None  # the joins that made a new candidate
+    survivors: Ints | None  # the candidates that were not pruned
+    counts: Ints  # one for each survivor
+    ranking: Ints | None  # under top K, the survivors with enough support, most frequent first
+    kept: Ints  # the survivors that make up L(k)
+    frequent: Itemsets
+
+
+def pick(places: Ints | None, chosen: Ints) -> Ints:
+    return chosen if places is None else places[chosen]
+
+
+def find_levels(baskets: Baskets, settings: Settings, min_count: int, budget: Budget) -> Iterator[Level]:
+    """Yields each level that has a candidate."""
+    select = partial(keep, min_count=min_count, top_k=settings.top_k, budget=budget)
+    budget.spend(len(baskets.items))
+    ranking, kept = select(baskets.counts)
+    frequent = Itemsets(None, kept, np.zeros((1, len(kept)), np.int32), baskets.counts[kept])
+    yield Level(None, None, None, baskets.counts, ranking, kept, frequent)
+
+    counter = None
+    while frequent.k != settings.max_size and (join := JOINS[settings.join](frequent)).joins.total:
+        distinct, survivors = generate(join, budget)
+        counter = counter or Counter(baskets, frequent)
+        counts = count(counter, join, distinct, survivors, budget)
+        ranking, kept = select(counts)
+        frequent = tabulate(join, pick(distinct, pick(survivors, kept)), counts[kept])
+        yield Level(join, distinct, survivors, counts, ranking, kept, frequent)
+
+
+def generate(join: Join, budget: Budget) -> tuple[Ints | None, Ints | None]:
+    """Joins and prunes. Returns the joins that made a new candidate, and the candidates that survive."""
+    k, total = join.lefts.k + 1, join.joins.total
+    budget.require(total if join.repeats else 2 * total)  # each new candidate is then pruned or counted
+    budget.spend(total)
+    can_prune = k > 2  # the only subsets of a pair are its parents
+    distinct: list[Ints] = []
+    survivors: list[Ints] = []
+    candidates = 0
+    for first, stop in join.joins.chunks() if can_prune or join.repeats else []:
+        budget.progress(f"Level {k}: joining and pruning", join.joins.starts[first] / total)
+        left, place = join.joins.members(first, stop)
+        right = join.right(left, place)
+        if join.repeats:
+            new = np.flatnonzero(join.is_new(left, right))
+            distinct.append(new + join.joins.starts[first])
+            left, right = left[new], right[new]
+        if can_prune:
+            survivors.append(prune(join, left, right) + candidates)
+        candidates += len(left)
+    budget.spend(candidates if can_prune else 1)
+    return joined(distinct) if join.repeats else None, joined(survivors) if can_prune else None
+
+
+def prune(join: Join, left: Ints, right: Ints) -> Ints:
+    """The places of the candidates whose subsets are all in L(k-1)."""
+    alive = np.arange(len(left))
+    for j in range(join.lefts.k):
+        present = np.flatnonzero(join.subset(left, right, j) != ABSENT)
+        if len(present) < len(alive):
+            alive, left, right = alive[present], left[present], right[present]
+    return alive
+
+
+def count(counter: Counter, join: Join, distinct: Ints | None, survivors: Ints | None, budget: Budget) -> Ints:
+    """The number of baskets that hold each survivor. Under either join, survivors come in item order."""
+    report = partial(budget.progress, f"Level {join.lefts.k + 1}: counting")
+    if survivors is None:
+        budget.spend(join.lefts.sibling_pairs.total)
+        return counter.count_pairs(report)
+    budget.spend(len(survivors))
+    left, right = join.parents(pick(distinct, survivors))
+    return counter.count(join.lefts, left, join.rights.last[right], report)
+
+
+def keep(counts: Ints, min_count: int, top_k: int | None, budget: Budget) -> tuple[Ints | None, Ints]:
+    """The ranking, if there is one, and the places of the counts that stay. Ties fall by item order."""
+    budget.spend(1)  # the level's summary
+    enough = np.flatnonzero(counts >= min_count)
+    if top_k is None:
+        return None, enough
+    budget.spend(len(enough))
+    ranking = enough[np.argsort(-counts[enough], kind="stable")]
+    return ranking, np.sort(ranking[:top_k])
+
+
+def tabulate(join: Join, numbers: Ints, counts: Ints) -> Itemsets:
+    """L(k), from the joins that made its itemsets. A survivor is first made from its prefix and its last item."""
+    left, right = join.parents(numbers)
+    subsets = np.empty((join.lefts.k + 1, len(left)), np.int32)
+    for j in range(join.lefts.k):
+        subsets[j] = join.subset(left, right, j)
+    subsets[-1] = left
+    return Itemsets(join.lefts, join.rights.last[right].astype(np.int32), subsets, counts)

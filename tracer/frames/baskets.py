@@ -1,0 +1,68 @@
+"""The baskets, with those that a step reads lit and the matching items marked."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from tracer.arrays import Ints
+from tracer.document import Line, Row, Span, Style, Table, Tone, line, row, separated
+from tracer.events import Count, Event, Rule
+from tracer.frames.listing import Listing, rows_of
+from tracer.lazy import Lazy
+from tracer.names import Item, Itemset
+from tracer.notation import MOST_ITEMS
+from tracer.sentences.itemsets import basket_id
+from tracer.trace import Trace
+
+FEW_BASKETS = 30  # with more, the lit ones would be lost among the rest, so only they are listed
+GRID_WIDTH = 32  # items get a column each while all their names fit in this
+
+
+def at(trace: Trace, event: Event) -> tuple[Listing, Sequence[int]]:
+    """The list, and the baskets that hold what the step looks for."""
+    wanted = event.itemset if isinstance(event, Count) else event.antecedent if isinstance(event, Rule) else ()
+    also = event.consequent if isinstance(event, Rule) else ()
+    size = len(trace.baskets)
+    holders = _as_list(trace.baskets.holders(wanted)) if wanted else []
+    is_filtered = size > FEW_BASKETS and len(holders) > 0
+    rows = rows_of(holders if is_filtered else range(size), lambda basket: basket_row(trace, basket, wanted, also))
+    note = line(Span(f"{len(holders):,} of {size:,}", "accent")) if wanted else ()
+    focus = holders[0] if len(holders) and not is_filtered else 0
+    return Listing("Baskets", Table((), rows), focus, note=note), holders
+
+
+def _as_list(baskets: Ints) -> Sequence[int]:
+    return Lazy(len(baskets), lambda start, stop: baskets[start:stop].tolist())
+
+
+def basket_row(trace: Trace, basket: int, wanted: Itemset = (), also: Itemset = ()) -> Row:
+    numbers, number = trace.baskets.numbers_in(basket), trace.baskets.number
+    held = set(numbers.tolist())
+    styles: dict[Item, Style] = {}
+    tone: Tone = "plain"
+    if wanted:
+        tone = "lit" if all(number[item] in held for item in wanted) else "faded"
+        styles = dict.fromkeys(wanted, "match" if tone == "lit" else "plain")
+    if also and tone == "lit" and all(number[item] in held for item in also):
+        tone = "bright"
+        styles |= dict.fromkeys(also, "match-good")
+    items = trace.baskets.itemset(numbers[: MOST_ITEMS + 1].tolist())
+    if not is_grid(trace):
+        first = [item for item in styles if number[item] in held]  # so that they are not clipped
+        items = (*first, *(item for item in items if item not in styles))
+    return row(Span(basket_id(trace, basket), "dim"), _items(trace, items, styles), tone=tone)
+
+
+def is_grid(trace: Trace) -> bool:
+    items = trace.baskets.items
+    return len(items) <= GRID_WIDTH and sum(cell_len(trace.notation.item(item)) + 1 for item in items) <= GRID_WIDTH
+
+
+def _items(trace: Trace, items: Itemset, styles: dict[Item, Style]) -> Line:
+    name = trace.notation.item
+    if not items:
+        return line(Span("empty", "dim"))
+    spans = {item: Span(name(item), styles.get(item, "plain")) for item in items[:MOST_ITEMS]}
+    if is_grid(trace):
+        return separated((spans.get(item, " " * cell_len(name(item))) for item in trace.baskets.items), " ")
+    return separated([*spans.values(), *["…"] * (len(items) > MOST_ITEMS)], ", ")

@@ -1,0 +1,48 @@
+"""Items: what counts as one, how they are ordered, and how their names are made safe to show."""
+
+import re
+from collections.abc import Hashable
+
+Item = Hashable
+Itemset = tuple[Item, ...]  # in item order
+
+_DIGITS = re.compile(r"(\d{1,300})")
+_DECIMAL = re.compile(r"-?\d+(\.\d+)?")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def is_missing(item: object) -> bool:
+    """None, and whatever is not equal to itself: NaN, NaT and pandas' NA."""
+    return item is None or str(item != item) != "False"
+
+
+def order_key(name: str) -> tuple[list[str | float], str]:
+    """Sorts names ignoring case, and numbers by value.
+
+    >>> sorted(["I10", "i2", "1.5", "1.25"], key=order_key)
+    ['1.25', '1.5', 'i2', 'I10']
+    """
+    if _DECIMAL.fullmatch(name):
+        return ["", float(name), ""], name
+    parts: list[str | float] = list(_DIGITS.split(name.casefold()))
+    parts[1::2] = map(int, parts[1::2])
+    return parts, name
+
+
+def harmless(text: str) -> str:
+    """The text with a visible stand-in for each character that would steer a terminal.
+
+    >>> harmless("a\\x1b[2J")
+    'a␛[2J'
+    """
+    return _CONTROLS.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
+
+
+def shorten(text: str, length: int = 60) -> str:
+    """Keeps both ends, since long names often differ only in their last word."""
+    return text if len(text) <= length else f"{text[: length - length // 3 - 1]}…{text[-(length // 3) :]}"
+
+
+def quoted(value: object) -> str:
+    """A user's value, fit to stand in a message."""
+    return f"'{harmless(shorten(str(value)))}'"

@@ -1,0 +1,63 @@
+"""How numbers are written, so that rounding never makes a verdict look wrong."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import count
+
+
+def _side(value: Fraction, mark: Fraction) -> int:
+    return (value > mark) - (value < mark)
+
+
+def decimal(value: Fraction, places: int, marks: Sequence[Fraction | int] = (0,)) -> str:
+    """The value rounded half up, with as many more places as keep it on its true side of each mark.
+
+    >>> decimal(Fraction(5, 6), 2), decimal(Fraction(1001, 1000), 2, [1])
+    ('0.83', '1.001')
+    """
+    passed = [Fraction(mark) for mark in marks if mark != value]
+    for digits in count(places):
+        scaled = int(abs(value) * 10**digits + Fraction(1, 2))
+        rounded = Fraction(scaled, 10**digits) * (-1 if value < 0 else 1)
+        if all(_side(rounded, mark) == _side(value, mark) for mark in passed):
+            break
+    whole, part = divmod(scaled, 10**digits)
+    return f"{'-' if value < 0 else ''}{whole:,}.{part:0{digits}}".rstrip("0").rstrip(".")
+
+
+def exact(value: Fraction) -> str | None:
+    """The value as a decimal, if one says it exactly."""
+    return next((decimal(value, places) for places in range(12) if 10**places % value.denominator == 0), None)
+
+
+def exact_percent(share: Fraction) -> str:
+    """A threshold, never rounded.
+
+    >>> exact_percent(Fraction(1, 1000)), exact_percent(Fraction(2, 3))
+    ('0.1%', '2/3')
+    """
+    digits = exact(share * 100)
+    return f"{digits}%" if digits else str(share)
+
+
+def percent(share: Fraction, threshold: Fraction = Fraction(0)) -> str:
+    """A share that reads as 0%, 100% or the threshold only when it is.
+
+    >>> percent(Fraction(2, 3)), percent(Fraction(6996, 10000), Fraction(7, 10))
+    ('66.7%', '69.96%')
+    """
+    if share == threshold and exact(share * 100):
+        return exact_percent(share)
+    return decimal(share * 100, 2 if share < Fraction(1, 100) else 1, [0, 100, threshold * 100]) + "%"
+
+
+def plural(number: int, noun: str, nouns: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """
+    >>> listed(["A", "B", "C"])
+    'A, B and C'
+    """
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,106 @@
+"""Running Apriori: from baskets and settings to a trace."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from os import PathLike
+
+from tracer.baskets import Baskets
+from tracer.engine.budget import Budget, Overflow, Progress, unwatched
+from tracer.engine.levels import Level, find_levels
+from tracer.engine.rules import find_rules
+from tracer.errors import TracerError, TraceTooLarge
+from tracer.events import Reason
+from tracer.names import Item, quoted
+from tracer.settings import Settings
+from tracer.thresholds import Support, min_count
+from tracer.trace import Trace
+
+ROUND_PERCENTS = "99 95 90 80 70 60 50 40 30 25 20 15 10 5 4 3 2 1 0.5 0.2 0.1 0.05 0.02 0.01"
+WATCHABLE = 20_000  # steps after level 1
+FEW_BASKETS = 20  # up to here, a count is rounder than a share
+
+
+def apriori(
+    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: object
+) -> Trace:
+    """Traces Apriori on the baskets. The options are the fields of `tracer.settings.Settings`.
+
+    Raises `TracerError` for bad input, and its subclass `TraceTooLarge` past `max_steps`.
+    """
+    settings = Settings().changed({"min_support": min_support, "min_confidence": min_confidence, **options})
+    return whole(mine(_as_baskets(baskets), settings))
+
+
+def mine(baskets: Baskets, settings: Settings, progress: Progress = unwatched) -> Trace:
+    """The trace, or past the step limit, the trace of the finished levels."""
+    if not baskets.items:
+        raise TracerError("There is no item to count: give at least one basket with an item in it.")
+    support = settings.min_support or (1 if settings.top_k else choose_support(baskets, progress))
+    budget = Budget(settings.max_steps - 2, progress)  # the start and the end are steps too
+    levels: list[Level] = []
+    reason: Reason = "too_large"
+    try:
+        for level in find_levels(baskets, settings, min_count(support, len(baskets)), budget):
+            levels.append(level)
+        reason = "too_many_rules"
+        largest = next((level.frequent for level in reversed(levels) if len(level.frequent)), None)
+        splits = find_rules(largest, settings, budget) if largest else []
+    except Overflow as overflow:
+        return Trace(baskets, settings, support, levels, [], reason, overflow.steps)
+    last = levels[-1].frequent
+    reason = "none_frequent" if not len(last) else "max_size" if last.k == settings.max_size else "nothing_to_join"
+    return Trace(baskets, settings, support, levels, splits, reason)
+
+
+def whole(trace: Trace) -> Trace:
+    """Refuses a trace that stopped at its step limit."""
+    if trace.overflow:
+        from tracer.sentences.ending import why_stopped
+
+        raise TraceTooLarge(why_stopped(trace), trace)
+    return trace
+
+
+def choose_support(baskets: Baskets, progress: Progress) -> Support:
+    """The highest round support that gives a few pairs and a rule, unless the trace gets too long to watch first."""
+    size = len(baskets)
+    shares = [Fraction(percent) / 100 for percent in ROUND_PERCENTS.split()] if size > FEW_BASKETS else []
+    counts = range(FEW_BASKETS, 0, -1) if size <= FEW_BASKETS else (10, 5, 3, 2, 1)
+    ladder: list[Support] = [share for share in shares if share * size >= 2]
+    ladder += [count for count in counts if count < (ladder[-1] * size if ladder else size + 1)]
+    trial = Settings(max_steps=len(baskets.items) + WATCHABLE)
+    with_pairs: Support | None = None
+    for support in ladder:
+        if support == 1 and isinstance(support, int) and size > 1 and with_pairs:
+            break  # what one basket holds is no pattern
+        progress("Choosing a minimum support", ladder.index(support) / len(ladder))
+        trace = mine(baskets, replace(trial, min_support=support))
+        if trace.overflow and with_pairs:
+            break
+        if trace.overflow and len(trace.levels) < 2:
+            trace = mine(baskets, Settings(support, max_size=2, rules="none"), progress)
+            if trace.overflow:
+                return ladder[max(ladder.index(support) - 1, 0)]
+        pairs = trace.level(2).summary.frequent if len(trace.levels) > 1 else 0
+        if pairs and (trace.overflow or (pairs >= 3 and trace.tested.kept_count)):
+            return support
+        with_pairs = support if pairs else None
+    return with_pairs or min(2, size)
+
+
+def _as_baskets(baskets: Iterable[Iterable[Item]]) -> Baskets:
+    if isinstance(baskets, Baskets):
+        return baskets
+    if isinstance(baskets, str | bytes | PathLike) or not isinstance(baskets, Iterable):
+        raise TracerError(f"{quoted(baskets)} is no list of baskets. To read a file, pass read_baskets(path).")
+    rows = list(baskets.values() if isinstance(baskets, Mapping) else baskets)
+    if not {str, bytes}.isdisjoint(map(type, rows)):
+        for text in (row for row in rows if isinstance(row, str | bytes) and not _is_letters(row)):
+            raise TracerError(f"The basket {quoted(text)} is text. Give each basket as a list, as in ['fig', 'oat'].")
+    return Baskets.of(rows, list(baskets) if isinstance(baskets, Mapping) else None)
+
+
+def _is_letters(text: str | bytes) -> bool:
+    """`"ACD"` is three items, but `"milk"` is a slip."""
+    return isinstance(text, str) and (not text or text.isalnum()) and (text.isupper() or sorted(text) == list(text))

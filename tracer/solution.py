@@ -1,0 +1,84 @@
+"""The worked solution, as a student would hand it in. It is built once, and each format only writes it down."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tracer.candidates import Candidate, TracedLevel
+from tracer.document import Block, Heading, Row, Span, Table, paragraph, row
+from tracer.events import Join, Rule
+from tracer.frames.listing import rows_of
+from tracer.names import harmless
+from tracer.numerals import plural
+from tracer.sentences import ending, itemsets, rules, setup
+from tracer.trace import Trace
+
+
+def solution(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
+    yield Heading(harmless(title), 1)
+    yield paragraph(Span(" · ".join(setup.summary(trace)), "dim"))
+    yield paragraph(" ".join([setup.goal(trace), *setup.threshold(trace)]))
+    yield Heading("Baskets")
+    yield from shortened(basket_table(trace), most_rows)
+    for level in trace.levels:
+        yield from _level(trace, level, most_rows)
+    yield paragraph(ending.why_stopped(trace))
+    if trace.tested:
+        yield from _rules(trace, most_rows)
+    if trace.itemsets:
+        yield Heading("Result")
+        yield ending.funnel_table(trace)
+        yield paragraph(ending.result(trace), " ", ending.saving(trace))
+
+
+def shortened(table: Table, most_rows: int) -> Iterator[Block]:
+    yield replace(table, rows=table.rows[:most_rows])
+    if (left_out := len(table.rows) - most_rows) > 0:
+        note = f"{plural(left_out, 'more row is', 'more rows are')} left out. --rows {len(table.rows)} shows all."
+        yield paragraph(Span(note, "dim"))
+
+
+def basket_table(trace: Trace) -> Table:
+    def make(basket: int) -> Row:
+        names = ", ".join(map(trace.notation.item, trace.baskets[basket]))
+        return row(itemsets.basket_id(trace, basket), names or Span("empty", "dim"))
+
+    return Table(("Basket", "Items"), rows_of(range(len(trace.baskets)), make))
+
+
+def _level(trace: Trace, level: TracedLevel, most_rows: int) -> Iterator[Block]:
+    k = level.k
+
+    def candidate_row(found: Candidate) -> Row:
+        join = trace.at(found.joined_at) if found.joined_at else None
+        source = [itemsets.parents(trace, join)] if isinstance(join, Join) else []
+        count = "–" if found.count is None else f"{found.count:,}"
+        return row(itemsets.marked(trace, found.itemset, found.fate), *source, count, itemsets.verdict(trace, found))
+
+    def frequent_row(found: Candidate) -> Row:
+        count = found.count or 0
+        return row(trace.notation.itemset(found.itemset), f"{count:,}", itemsets.support(trace, count))
+
+    yield Heading(f"Level {k}")
+    method = ["Count each item."] if k == 1 else [setup.how_joined(trace, k)]
+    method += [itemsets.nothing_to_prune(trace)] if k == 2 else [itemsets.how_pruned(k)] * (k > 2)
+    yield paragraph(" ".join(method))
+    header = (f"C{k}", *["Joined from"] * (k > 1), "Count", "Fate")
+    yield from shortened(Table(header, rows_of(level.candidates, candidate_row), (len(header) - 2,)), most_rows)
+    yield paragraph(itemsets.funnel(trace, level.summary))
+    if level.summary.frequent:
+        table = Table((f"L{k}", "Count", "Support"), rows_of(level.frequent, frequent_row), (1,))
+        yield from shortened(table, most_rows)
+
+
+def _rules(trace: Trace, most_rows: int) -> Iterator[Block]:
+    def make(rule: Rule) -> Row:
+        return row(rules.marked(trace, rule), rules.formula(trace, rule), rules.word(rule))
+
+    yield Heading("Rules")
+    yield paragraph(setup.how_rules_are_made(trace))
+    shown: Sequence[Rule] = trace.tested
+    if len(shown) > most_rows and 0 < trace.tested.kept_count < len(shown):
+        rejected = plural(len(shown) - trace.tested.kept_count, "rejected rule is", "rejected rules are")
+        yield paragraph(Span(f"{rejected} left out. --rows {len(shown)} shows all.", "dim"))
+        shown = trace.rules
+    yield from shortened(Table(("Rule", "Confidence", "Verdict"), rows_of(shown, make)), most_rows)

@@ -1,0 +1,20 @@
+"""Blocks as plain text."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.cells import cell_len
+
+from tracer.document import Block, Heading, Table, plain
+from tracer.typeset import typeset_block
+
+WIDTH = 100
+UNCLIPPED = 10**9
+
+
+def write(blocks: Iterable[Block]) -> Iterator[str]:
+    for number, block in enumerate(blocks):
+        lines = [plain(row.cells[0]).rstrip() for row in typeset_block(block, WIDTH, UNCLIPPED)]
+        if isinstance(block, Heading):
+            lines.append(("=" if block.level == 1 else "-") * cell_len(lines[0]))
+        indent = "  " * isinstance(block, Table)
+        yield "\n" * (number > 0) + "".join(f"{indent}{text}\n" for text in lines)
