@@ -1,0 +1,1 @@
+"""Teaching material built on `tracer`."""

@@ -1,0 +1,113 @@
+"""The built-in datasets. Each is a published example, with the settings that its source uses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tracer.settings import Settings
+
+
+@dataclass(frozen=True)
+class Sample:
+    title: str
+    about: str
+    credit: str
+    settings: Settings
+    baskets: Sequence[Sequence[str]]
+    ids: Sequence[str] | None = None
+
+
+def _settings(**typed: object) -> Settings:
+    return Settings().changed(typed)
+
+
+def _split(text: str) -> list[list[str]]:
+    return [basket.split() for basket in text.split("/")]
+
+
+def _table(columns: str, rows: Sequence[Sequence[str]]) -> list[list[str]]:
+    return [[f"{column}={value}" for column, value in zip(columns.split(), row, strict=True)] for row in rows]
+
+
+_A_E = _split("A C D / B C E / A B C E / B E")
+_A_E_CREDIT = "Agrawal and Srikant, Fast Algorithms for Mining Association Rules (1994), with letters for its numbers"
+_TAN = "Tan, Steinbach and Kumar, Introduction to Data Mining"
+
+_WEATHER = _split(
+    """sunny hot high FALSE no / sunny hot high TRUE no / overcast hot high FALSE yes / rainy mild high FALSE yes
+    / rainy cool normal FALSE yes / rainy cool normal TRUE no / overcast cool normal TRUE yes / sunny mild high FALSE no
+    / sunny cool normal FALSE yes / rainy mild normal FALSE yes / sunny mild normal TRUE yes
+    / overcast mild high TRUE yes / overcast hot normal FALSE yes / rainy mild high TRUE no"""
+)
+
+# For men, women, boys and girls: how many died, and how many survived.
+_ABOARD = {
+    "first": [(118, 57), (4, 140), (0, 5), (0, 1)],
+    "second": [(154, 14), (13, 80), (0, 11), (0, 13)],
+    "third": [(387, 75), (89, 76), (35, 13), (17, 14)],
+    "crew": [(670, 192), (3, 20), (0, 0), (0, 0)],
+}
+_GROUPS = _split("adult male / adult female / child male / child female")
+_TITANIC = [
+    [travel_class, *group, survived]
+    for travel_class, groups in _ABOARD.items()
+    for group, people in zip(_GROUPS, groups, strict=True)
+    for survived, number in zip(("no", "yes"), people, strict=True)
+    for _ in range(number)
+]
+
+DEFAULT = "a-e"
+SAMPLES = {
+    "a-e": Sample(
+        "A–E example",
+        "Four baskets, small enough to follow every step",
+        _A_E_CREDIT,
+        _settings(min_support=2, join="extend"),
+        _A_E,
+    ),
+    "a-e-top4": Sample(
+        "A–E, top 4",
+        "The same baskets through the top-K recommender",
+        _A_E_CREDIT,
+        _settings(join="extend", top_k=4, rules="recommend", strict_confidence=True),
+        _A_E,
+    ),
+    "electronics": Sample(
+        "Electronics",
+        "Nine sales, where the prefix join needs pruning too",
+        "Han, Kamber and Pei, Data Mining: Concepts and Techniques, Table 6.1",
+        _settings(min_support=2, min_confidence="70%"),
+        _split("I1 I2 I5 / I2 I4 / I2 I3 / I1 I2 I4 / I1 I3 / I2 I3 / I1 I3 / I1 I2 I3 I5 / I1 I2 I3"),
+        [f"T{number}00" for number in range(1, 10)],
+    ),
+    "beer-diapers": Sample(
+        "Beer and diapers",
+        "Five shopping baskets; 13 counts do the work of 41",
+        _TAN,
+        _settings(min_support=3, min_confidence="70%"),
+        _split(
+            "Bread Milk / Bread Diaper Beer Eggs / Milk Diaper Beer Coke / Bread Milk Diaper Beer"
+            " / Bread Milk Diaper Coke"
+        ),
+    ),
+    "tea-coffee": Sample(
+        "Tea and coffee",
+        "100 people, and a confident rule that misleads",
+        _TAN,
+        _settings(min_support=10, min_confidence="70%"),
+        [["Tea", "Coffee"]] * 15 + [["Tea"]] * 5 + [["Coffee"]] * 75 + [[]] * 5,
+    ),
+    "weather": Sample(
+        "Weather",
+        "14 days as a table, where each item is column=value",
+        "Witten and Frank, Data Mining, section 4.5",
+        _settings(min_support=2, min_confidence="100%"),
+        _table("outlook temperature humidity windy play", _WEATHER),
+    ),
+    "titanic": Sample(
+        "Titanic",
+        "2,201 people aboard, by class, age, sex and survival",
+        "Dawson, The 'Unusual Episode' Data Revisited (1995)",
+        _settings(min_support="5%", min_confidence="80%"),
+        _table("class age sex survived", _TITANIC),
+    ),
+}

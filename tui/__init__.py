@@ -1,0 +1,1 @@
+"""All that meets a terminal: the command line and the Textual app."""

@@ -1,0 +1,89 @@
+"""The app. It holds the dataset, its trace and the step; screens only show them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from textual.app import App
+from textual.binding import Binding
+from textual.reactive import var
+from textual.theme import BUILTIN_THEMES
+
+from lessons.datasets import Dataset, load_sample
+from lessons.samples import DEFAULT
+from tracer.engine.budget import Progress
+from tracer.errors import TracerError
+from tracer.run import mine
+from tracer.trace import Trace
+from tui.jobs import run_job
+from tui.screens.replay import Replay
+
+T = TypeVar("T")
+
+ON_WHITE: dict[str, Any] = {"background": "#FFFFFF", "surface": "#F1F4F8", "panel": "#DDE4EE", "primary": "#0A6CD6"}
+
+
+class TracerApp(App[None]):
+    TITLE = "apriori-tracer"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [Binding("ctrl+c", "quit", "quit", show=False, priority=True)]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]
+
+    step = var(1, init=False, always_update=True)
+    dataset: Dataset
+    trace: Trace
+
+    def __init__(self, dataset: Dataset | None = None, step: int = 1) -> None:
+        super().__init__()
+        self._first = dataset or load_sample(DEFAULT), step
+        self.replay: Replay | None = None
+        # Textual's light theme is grey, which a projector washes out.
+        self.register_theme(replace(BUILTIN_THEMES["textual-light"], **ON_WHITE))
+
+    def on_mount(self) -> None:
+        dataset, step = self._first
+        self.open(dataset, then=lambda: setattr(self, "step", step))
+
+    def validate_step(self, step: int) -> int:
+        return max(1, min(step, len(self.trace)))
+
+    def attempt(
+        self,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object],
+        otherwise: Callable[[TracerError], object] | None = None,
+    ) -> None:
+        """Does the work in the background, in place of any that is under way."""
+
+        async def job() -> None:
+            try:
+                result = await run_job(self, work)
+            except TracerError as error:
+                (otherwise or self.complain)(error)
+            else:
+                then(result)
+
+        self.run_worker(job, exclusive=True)  # type: ignore[arg-type]
+
+    def complain(self, error: TracerError) -> None:
+        self.notify(str(error), severity="warning", markup=False, timeout=8)
+        if self.replay is None:
+            self.open(load_sample(DEFAULT))
+
+    def open(
+        self,
+        dataset: Dataset,
+        then: Callable[[], object] = lambda: None,
+        otherwise: Callable[[TracerError], object] | None = None,
+    ) -> None:
+        """Mines the dataset and replays it. If that fails or is cancelled, the current replay stays."""
+
+        def show(trace: Trace) -> None:
+            self.dataset, self.trace, self.step = dataset, trace, 1
+            if self.replay is None:
+                self.replay = Replay()
+                self.push_screen(self.replay)
+            then()
+
+        self.attempt(lambda progress: mine(dataset.baskets, dataset.settings, progress), show, otherwise)

@@ -1,0 +1,35 @@
+"""The `apriori-tracer` command. Numpy and Textual are imported only by the commands that need them."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from tracer.errors import OUT_OF_MEMORY, LimitReached, TracerError
+from tui.cli import console
+from tui.cli.parser import parse
+
+BAD_INPUT, LIMIT_REACHED, INTERRUPTED = 2, 3, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    console.prepare()
+    try:
+        args = parse(sys.argv[1:] if arguments is None else arguments)
+
+        from tui.cli import commands
+
+        status: int | None = getattr(commands, args.command)(args)
+        sys.stdout.flush()
+        return status or 0
+    except TracerError as error:
+        console.tell(f"apriori-tracer: {error}")
+        return LIMIT_REACHED if isinstance(error, LimitReached) else BAD_INPUT
+    except MemoryError:
+        console.tell(f"apriori-tracer: {OUT_OF_MEMORY}")
+        return LIMIT_REACHED
+    except KeyboardInterrupt:
+        console.tell("Interrupted.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
+        return 0

@@ -1,0 +1,82 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from tracer.errors import TracerError
+from tracer.names import harmless
+from tracer.options import Options, flag
+from tracer.settings import Settings
+from tracer.writers import MOST_ROWS, SUFFIXES
+
+PROGRAM = "apriori-tracer"
+COMMANDS = {
+    "solve": "Write the worked solution",
+    "samples": "List the built-in samples",
+}
+DATA = "a file, - for standard input, or the name of a sample"
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise TracerError(f"{harmless(message)}. See {self.prog} --help.")
+
+    def add_options(self, title: str, options: type[Options]) -> None:
+        group = self.add_argument_group(title)
+        for name, option in options.declared().items():
+            how: dict[str, Any] = {"metavar": option.metavar or "|".join(option.choices)}
+            group.add_argument(
+                *filter(None, [option.short, flag(name)]),
+                help=option.help.replace("%", "%%"),
+                **({"action": BooleanOptionalAction} if option.is_switch else how),
+            )
+
+    def add_run(self, **data: Any) -> None:
+        self.add_argument("data", metavar="DATA", help=DATA, **data)
+        self.add_options("options of the run", Settings)
+
+
+def typed(args: Namespace, options: type[Options]) -> dict[str, object]:
+    """The options that the user gave."""
+    return {name: value for name in options.declared() if (value := getattr(args, name, None)) is not None}
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    if arguments and arguments[0] in COMMANDS:
+        command, *arguments = arguments
+        parser = Parser(f"{PROGRAM} {command}", description=COMMANDS[command] + ".")
+    else:
+        command = "replay"
+        parser = Parser(
+            PROGRAM,
+            usage=f"{PROGRAM} [DATA] [options]\n       {PROGRAM} COMMAND ...",
+            description="Replay Apriori step by step. With no DATA, it replays the A–E example.\n\ncommands:\n"
+            + "\n".join(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items()),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+    parser.set_defaults(command=command)
+    _add_arguments(parser, command)
+    return parser.parse_intermixed_args(arguments)
+
+
+def _add_arguments(parser: Parser, command: str) -> None:
+    match command:
+        case "replay":
+            parser.add_run(nargs="?")
+            parser.add_argument("--step", type=positive, default=1, metavar="N", help="start at this step")
+            parser.set_defaults(to=None, output=None, rows=MOST_ROWS)
+        case "solve":
+            parser.add_run()
+            parser.add_argument("--to", type=str.lower, choices=SUFFIXES, help="else FILE's suffix decides, or text")
+            parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+            parser.add_argument(
+                "--rows", type=positive, default=MOST_ROWS, metavar="N", help="the longest table (default %(default)s)"
+            )

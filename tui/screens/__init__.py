@@ -1,0 +1,1 @@
+"""The replay, and the dialogs and views that open from it."""

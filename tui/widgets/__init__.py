@@ -1,0 +1,1 @@
+"""Widgets only draw what a frame or a document holds."""

@@ -1,0 +1,47 @@
+"""A form made from declared options, so that the app offers exactly what the command line does."""
+
+from collections.abc import Mapping
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, Label, Select
+
+from tracer.options import Option
+
+
+class OptionsForm(VerticalScroll, can_focus=False):
+    """`help` is for the caller to place. It says what the field in focus means."""
+
+    def __init__(self, options: Mapping[str, Option], typed: Mapping[str, str], blanks: Mapping[str, str]) -> None:
+        super().__init__()
+        self.options = options
+        self.help = Label(classes="help")
+        self.fields = {name: _field(name, option, typed[name], blanks.get(name)) for name, option in options.items()}
+
+    def compose(self) -> ComposeResult:
+        for name, field in self.fields.items():
+            yield Horizontal(Label(self.options[name].label), field, classes="field")
+
+    def typed(self) -> dict[str, object]:
+        """Each field's value, or None where it is blank."""
+        return {
+            name: None if str(field.value).strip() == "" or field.value == Select.NULL else field.value
+            for name, field in self.fields.items()
+        }
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if option := self.options.get(event.widget.id or ""):
+            text = option.help
+            self.help.update(Content(f"{text[0].upper()}{text[1:]}."))
+
+
+def _field(name: str, option: Option, typed: str, blank: str | None) -> Input | Select[str]:
+    """`blank` says what leaving the field blank means."""
+    if option.metavar:
+        return Input(typed, placeholder=blank or "", id=name, compact=True)
+    choices = [(choice, choice) for choice in option.choices] or [("yes", "True"), ("no", "False")]
+    return Select(
+        choices, value=typed or Select.NULL, prompt=blank or "", allow_blank=bool(blank), id=name, compact=True
+    )

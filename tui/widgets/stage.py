@@ -1,0 +1,107 @@
+"""The five panes that show a frame."""
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from tracer.document import Block, Table, plain
+from tracer.frames import Frame, frame
+from tracer.frames.baskets import basket_row
+from tracer.frames.listing import Listing
+from tracer.trace import Trace
+from tracer.typeset import tabulate, width_of
+from tui.widgets.panes import ListPane, ProsePane
+
+WIDE = 130  # from here on, all three lists are shown even if long names are clipped
+CHROME = 5  # a list pane's borders, marker and scroll thumb
+
+
+class Stage(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.baskets, self.previous = ListPane("baskets"), ListPane("previous")
+        self.current, self.aside = ListPane("current"), ListPane("aside")
+        self.explanation = ProsePane("explanation")
+        self.lists = Horizontal(id="lists")
+        self.frame: Frame | None = None
+        self._trace: Trace | None = None
+        self._hint: list[Block] = []
+        self._wanted = (0, 0)
+
+    def compose(self) -> ComposeResult:
+        with self.lists:
+            yield from (self.baskets, self.previous, self.current)
+        with Horizontal(id="story"):
+            yield from (self.explanation, self.aside)
+
+    def show(self, trace: Trace, step: int, hint: list[Block] | None = None) -> None:
+        self.show_frame(trace, frame(trace, step), hint or [])
+
+    def show_frame(self, trace: Trace, shown: Frame, hint: list[Block]) -> None:
+        if trace is not self._trace:
+            self._trace, self._wanted = trace, _wanted_widths(trace)
+        self.frame, self._hint = shown, hint
+        self.baskets.show(shown.baskets)
+        self.previous.show(shown.previous)
+        self.current.show(shown.current)
+        self.aside.show(shown.aside)
+        self.fit()
+
+    def on_resize(self) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        if self.frame and self._trace:
+            width = self.size.width or self.app.size.width
+            self._fit_lists(self._trace, self.frame, width)
+            self._fit_story(self._trace, self.frame, width)
+
+    def _fit_lists(self, trace: Trace, shown: Frame, width: int) -> None:
+        """Both side lists where they fit, else the one that matters now; above the current list if names are long."""
+        baskets, name = self._wanted
+        previous = max(name + 13, 18)
+        is_rules = shown.step >= trace.tested.steps.start - 1 and bool(trace.tested)
+        if width >= WIDE:
+            baskets, previous = min(baskets, (width - 70) * 2 // 5), min(previous, (width - 70) * 3 // 5)
+        spare = width - baskets - previous - min(3 * name + 46 if is_rules else 2 * name + 30, 70)
+        side = min(max(baskets, previous), width * 3 // 8)
+        is_stacked = width - side < name + 27
+        self.lists.set_class(is_stacked, "stacked")
+        self.baskets.display = spare >= 0 or shown.reads_baskets
+        self.previous.display = spare >= 0 or not (shown.reads_baskets or (is_stacked and shown.step == len(trace)))
+        for pane, wanted in (self.baskets, baskets), (self.previous, previous):
+            _resize(pane, width if is_stacked else wanted + spare // 6 if spare >= 0 else side)
+
+    def _fit_story(self, trace: Trace, shown: Frame, width: int) -> None:
+        """Where the aside does not fit, the explanation takes the algorithm's current line, or the funnel."""
+        aside, blocks = _width(shown.aside), [*shown.explanation, *self._hint]
+        is_end = shown.step == len(trace)
+        explanation = (70 if trace.overflow else 38) if is_end else min(max(2 * self._wanted[1] + 8, 42), 76)
+        self.aside.display = width - aside >= explanation
+        _resize(self.aside, aside + max(width - 120, 0) // 4)
+        note = ""
+        if not self.aside.display and is_end:
+            blocks.append(shown.aside.table)
+        elif not self.aside.display:
+            note = "".join(f"▶ {plain(r.cells[0]).strip()}" for r in shown.aside.table.rows if r.tone == "current")
+        self.explanation.show(shown.title, blocks, note)
+
+
+def _resize(pane: Widget, width: int) -> None:
+    # Setting a width lays the whole screen out again, so set only what changed.
+    if pane.styles.width is None or pane.styles.width.cells != width:
+        pane.styles.width = width
+
+
+def _width(listing: Listing) -> int:
+    rows = tabulate(listing.table, listing.table.rows[:50], 100)
+    return CHROME + max((width_of(row.cells[0]) for row in rows), default=20)
+
+
+def _wanted_widths(trace: Trace) -> tuple[int, int]:
+    """The width of the basket pane, and of a long itemset's name. They hold for a whole trace, so nothing jumps."""
+    baskets = [basket_row(trace, basket) for basket in range(min(len(trace.baskets), 30))]
+    names = [trace.notation.itemset(found.itemset) for level in trace.levels for found in level.candidates[:20]]
+    longest = max(map(cell_len, names), default=0)
+    return min(max(_width(Listing("", Table((), baskets))), 15), 40), min(longest, 40)

@@ -1,0 +1,105 @@
+"""The heading of the replay: the settings, and a timeline of the levels that can be clicked."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Size
+from textual.strip import Strip
+
+from tracer.document import Line, Span, line, separated
+from tracer.frames.chapters import chapters
+from tracer.sentences.setup import summary
+from tracer.trace import Trace
+from tracer.typeset import GLUE, clip, wrap
+from tui.widgets.painted import Painted, StepChosen
+
+
+class Heading(Painted):
+    """A title and its details, on a second line if need be."""
+
+    text: Line = ()
+
+    def show(self, title: str, details: list[str]) -> None:
+        parts = [Span(title, "accent"), *(Span(detail.replace(" ", GLUE)) for detail in details)]
+        self.text = separated(parts, Span(GLUE + "· ", "dim"))
+        self.redraw()
+        self.refresh(layout=True)
+
+    def show_trace(self, title: str, trace: Trace) -> None:
+        self.show(title, summary(trace))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(wrap(self.text, width))
+
+    def draw(self) -> list[Strip]:
+        return [self.paint(text, self.size.width) for text in wrap(self.text, self.size.width)]
+
+
+@dataclass(frozen=True)
+class Stretch:
+    label: str
+    steps: range
+    cells: int
+
+    def cell_of(self, step: int) -> int:
+        return (step - self.steps.start) * (self.cells - 1) // max(len(self.steps) - 1, 1)
+
+    def step_at(self, cell: int) -> int:
+        return self.steps.start - (-max(cell, 0) * (len(self.steps) - 1) // max(self.cells - 1, 1))
+
+
+class Timeline(Painted):
+    trace: Trace | None = None
+    step = 1
+    status = ""
+    looks_ahead = True
+
+    def show(self, trace: Trace, step: int) -> None:
+        self.trace, self.step = trace, step
+        self.redraw()
+
+    def _counter(self, step: int) -> str:
+        total = f" of {len(self.trace or ()):,}" * self.looks_ahead
+        return f"  {self.status or 'step'} {step:,}{total}"
+
+    def _stretches(self) -> list[Stretch]:
+        parts = chapters(self.trace) if self.trace else {}
+        if not self.looks_ahead:
+            parts = {
+                name: steps[: self.step - steps.start + 1] for name, steps in parts.items() if steps[0] <= self.step
+            }
+        room = self.size.width - cell_len(self._counter(len(self.trace or ())))
+        for level in ("Level ", "L", ""):
+            labels = [f" {name.replace('Level ', level)} " for name in parts]
+            if (spare := room - sum(map(len, labels)) - len(labels)) >= 2 * len(labels):
+                break
+        if spare < 0:
+            labels, spare = [""] * len(parts), max(room - len(parts), 0)
+        ends = list(accumulate(len(steps) ** 0.5 for steps in parts.values()))  # roots keep short levels visible
+        edges = [0, *(round(spare * end / ends[-1]) for end in ends)]
+        return [
+            Stretch(label, steps, 1 + stop - start)
+            for label, steps, (start, stop) in zip(labels, parts.values(), pairwise(edges), strict=True)
+        ]
+
+    def draw(self) -> list[Strip]:
+        spans: list[Span] = []
+        for part in self._stretches():
+            is_now = self.step in part.steps
+            done = part.cell_of(self.step) if is_now else part.cells * (self.step > part.steps.start)
+            spans += [Span(part.label, "strong" if is_now else "plain" if done else "dim"), Span("━" * done, "accent")]
+            spans += [Span("●" * is_now, "strong"), Span("─" * (part.cells - done - is_now), "dim")]
+        counter = self._counter(self.step)
+        room = self.size.width - cell_len(counter)
+        return [Strip.join([self.paint(clip(line(*spans), room), room), self.paint(line(counter), len(counter))])]
+
+    def on_click(self, event: events.Click) -> None:
+        cell = event.x
+        for part in self._stretches():
+            cell -= len(part.label)
+            if cell < part.cells:
+                self.post_message(StepChosen(part.step_at(cell)))
+                return
+            cell -= part.cells
