@@ -98,7 +98,7 @@ def pseudocode(trace: Trace) -> dict[str, str]:
         "items": f"L1 = the {best} items",
         "loop": f"for k = 2 to {settings.max_size}:" if settings.max_size else "while L(k-1) is not empty:",
         "join": "  C = join(L(k-1))" if settings.join == "prefix" else "  C = extend(L(k-1), L1)",
-        "prune": "  prune c if a subset ∉ L(k-1)",
+        "prune": "  prune c if a subset is missing",
         "count": "  count each c in the baskets",
         "keep": f"  L(k) = {those} with count ≥ {trace.min_count}",
     }

@@ -12,22 +12,25 @@ from rich.cells import cell_len
 
 from tracer.engine.budget import Progress
 
-# For a console that is not UTF-8. In the app each stand-in must be as wide as what it replaces.
-IN_CELLS = dict(zip("→←↑↓≥≤✓✗✂·–−×…▶▸●▆▏━─│┃╭╮╰╯∉»’“”∞", '><^v><+x/.--x.>>*#|=-|#++++!>\'""8', strict=True))
-IN_TEXT = IN_CELLS | {"→": "->", "≥": ">=", "≤": "<=", "…": "...", "∉": "not in", "∞": "inf", "·": "-"}
+# Stand-ins for a console that is not UTF-8.
+SIGNS = {"→": "->", "←": "<-", "≥": ">=", "≤": "<=", "∞": "oo"}
+MARKS = dict(zip("↑↓✓✗✂·–−×…▶▸●○◆◇▆▏░━─│┃╭╮╰╯»’“”", "^v+x/.--x.>>*o#o#|:=-|#++++>'\"\"", strict=True))
 QUIET_SECONDS = 0.5
 
 
 def _in_text(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    return IN_TEXT.get(character) or character.encode("ascii", "backslashreplace").decode(), error.start + 1
+    escaped = character.encode("ascii", "backslashreplace").decode()
+    return (MARKS | SIGNS | {"…": "..."}).get(character, escaped), error.start + 1
 
 
 def _in_cells(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    return IN_CELLS.get(character) or "?" * cell_len(character), error.start + 1
+    if character in SIGNS:  # takes the space after it, so that the line keeps its width
+        return SIGNS[character], error.start + 1 + (error.object[error.start + 1 : error.start + 2] == " ")
+    return MARKS.get(character) or "?" * cell_len(character), error.start + 1
 
 
 def _on_error(handler: str) -> None:
