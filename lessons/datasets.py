@@ -1,23 +1,46 @@
 """What DATA stands for: a file, standard input or a sample."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lessons.samples import SAMPLES
 from tracer.baskets import Baskets
+from tracer.engine.budget import Progress, unwatched
 from tracer.errors import TracerError
-from tracer.names import harmless, quoted
+from tracer.names import quoted
+from tracer.read_options import ReadOptions
 from tracer.settings import Settings
+from tracer.thresholds import min_count
+
+if TYPE_CHECKING:  # the readers are imported only when a file is read, so that a sample starts at once
+    from tracer.reading import Source
+    from tracer.reading.grid import Grid
 
 
 @dataclass(frozen=True)
 class Dataset:
     title: str
     baskets: Baskets
-    settings: Settings = Settings()  # noqa: RUF009 (frozen)
+    settings: Settings = Settings()
     path: Path | None = None
+
+    def with_settings(self, typed: Mapping[str, object]) -> "Dataset":
+        settings = self.settings.changed(typed)
+        min_count(settings.min_support or 1, len(self.baskets))  # refuses a count above the number of baskets
+        return replace(self, settings=settings)
+
+
+@dataclass(frozen=True)
+class Unread:
+    """A file whose reading the user has still to confirm, with the options given so far."""
+
+    source: "Source"
+    options: ReadOptions = ReadOptions()
+    settings: Mapping[str, object] = field(default_factory=dict)
 
 
 def load_sample(name: str) -> Dataset:
@@ -25,17 +48,33 @@ def load_sample(name: str) -> Dataset:
     return Dataset(sample.title, Baskets.of(sample.baskets, sample.ids), sample.settings)
 
 
-def load(data: str) -> Dataset:
+def is_sample(data: str) -> bool:
     """An existing file wins over a sample."""
-    is_file = os.path.exists(data) and not os.path.isdir(data)
-    if not is_file and data.lower() in SAMPLES:
-        return load_sample(data.lower())
+    return data.lower() in SAMPLES and (not os.path.exists(data) or os.path.isdir(data))
+
+
+def find_source(data: str) -> "Source":
     if data != "-" and not os.path.exists(data):
         near = get_close_matches(data.lower(), SAMPLES, 1)
         advice = f"Did you mean {near[0]}?" if near else f"Check the path, or pick a sample: {', '.join(SAMPLES)}."
         raise TracerError(f"There is no file or sample named {quoted(data)}. {advice}")
 
-    from tracer.reading import read_baskets
+    from tracer.reading import open_source
 
-    path = None if data == "-" else Path(data)
-    return Dataset(harmless(path.name) if path else "standard input", read_baskets(data), path=path)
+    return open_source(data)
+
+
+def read(source: "Source", options: ReadOptions, progress: Progress = unwatched) -> Dataset:
+    from tracer.reading import to_grid
+
+    return from_grid(source, to_grid(source, options, progress), options)
+
+
+def from_grid(source: "Source", grid: "Grid", options: ReadOptions) -> Dataset:
+    from tracer.reading import to_baskets
+
+    return Dataset(source.name, to_baskets(source.name, grid, options), Settings().changed(grid.settings), source.path)
+
+
+def load(data: str) -> Dataset:
+    return load_sample(data.lower()) if is_sample(data) else read(find_source(data), ReadOptions())

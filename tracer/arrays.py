@@ -58,3 +58,15 @@ class Ragged:
             stop = min(bisect_right(self.starts, self.starts[first] + size), len(self.sizes))
             yield first, stop
             first = stop
+
+
+def runs(ascending: Ints) -> tuple[Ints, Ints]:
+    """The distinct values, and each value's place among them."""
+    is_first = np.ones(len(ascending), bool)
+    is_first[1:] = ascending[1:] != ascending[:-1]
+    return ascending[is_first], is_first.cumsum() - 1
+
+
+def distinct(values: Ints) -> Ints:
+    """Several times quicker than `np.unique`, which hashes."""
+    return runs(np.sort(values))[0]

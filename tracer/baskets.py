@@ -14,11 +14,18 @@ from tracer.lazy import OnDemand
 from tracer.names import Item, Itemset, is_missing, order_key
 
 
-def numbered(values: Iterable[Item], size: int = -1) -> tuple[list[Item], Ints]:
-    """The distinct values as they first appear, and each value's place among them."""
-    places: dict[Item, int] = defaultdict(count().__next__)
-    codes = np.fromiter(map(places.__getitem__, values), np.int32, size)
-    return list(places), codes
+class Numbering:
+    """Numbers values from 0 as they first appear."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Any, int] = defaultdict(count().__next__)
+
+    def __call__(self, values: Iterable[Item], size: int = -1) -> Ints:
+        return np.fromiter(map(self._numbers.__getitem__, values), np.int32, size)
+
+    @property
+    def values(self) -> list[Any]:
+        return list(self._numbers)
 
 
 class Baskets(OnDemand[Itemset]):
@@ -46,15 +53,18 @@ class Baskets(OnDemand[Itemset]):
         try:
             rows = [basket if hasattr(basket, "__len__") else list(basket) for basket in baskets]
             sizes = np.fromiter(map(len, rows), np.intp, len(rows))  # type: ignore[arg-type]
-            values, codes = numbered(chain.from_iterable(rows), int(sizes.sum()))
+            codes = (numbering := Numbering())(chain.from_iterable(rows), int(sizes.sum()))
         except TypeError as error:
             raise TracerError(
                 f"Baskets must be lists of items such as names or numbers, as in [['A', 'B'], ['B']] ({error})."
             ) from error
-        return cls(values, codes, np.arange(len(rows), dtype=np.int32).repeat(sizes), len(rows), ids)
+        return cls(numbering.values, codes, np.arange(len(rows), dtype=np.int32).repeat(sizes), len(rows), ids)
 
     def __len__(self) -> int:
         return len(self.spans.sizes)
+
+    def __repr__(self) -> str:
+        return f"<{self.reading or f'{len(self):,} baskets, {len(self.items):,} items'}>"
 
     def make(self, start: int, stop: int) -> list[Itemset]:
         return [self.itemset(self.numbers_in(basket).tolist()) for basket in range(start, stop)]

@@ -10,6 +10,14 @@ class TracerError(ValueError):
     """Bad or ambiguous input."""
 
 
+class AmbiguousReading(TracerError):
+    """A file can be read in several ways. `readings` has the options of each, under its description."""
+
+    def __init__(self, message: str, readings: dict[str, dict[str, object]]) -> None:
+        super().__init__(message)
+        self.readings = readings
+
+
 class LimitReached(TracerError):
     """Good input that is past a stated size limit."""
 

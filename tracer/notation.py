@@ -15,11 +15,8 @@ class Notation:
         self.letters = all(len(str(item)) == 1 and str(item).isalnum() for item in items)
         self._number = number
 
-    def item(self, item: Item) -> str:
-        return _label(str(item))
-
     def itemset(self, itemset: Itemset) -> str:
-        names = [self.item(item) for item in itemset[:MOST_ITEMS]] + ["…"] * (len(itemset) > MOST_ITEMS)
+        names = [label(item) for item in itemset[:MOST_ITEMS]] + ["…"] * (len(itemset) > MOST_ITEMS)
         return "".join(names) if self.letters and names else "{" + ", ".join(names) + "}"
 
     def itemsets(self, itemsets: Iterable[Itemset]) -> list[str]:
@@ -34,7 +31,15 @@ class Notation:
         return f"Supp({self.itemset(itemset)})"
 
 
+def label(item: Item) -> str:
+    return _label(str(item))
+
+
 @lru_cache(1 << 14)
 def _label(name: str) -> str:
-    label = harmless(shorten(name, 100))
-    return f'"{label}"' if "," in label or not label.strip() else label
+    text = harmless(shorten(name, 100))
+    return f'"{text}"' if "," in text or not text.strip() else text
+
+
+def id_label(basket_id: str) -> str:
+    return harmless(shorten(basket_id, 24))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
+from fractions import Fraction
 from typing import Any, Self
 
 from tracer.errors import TracerError
 from tracer.names import quoted
-from tracer.numerals import listed
+from tracer.numerals import exact_percent, listed
 from tracer.thresholds import read_whole
 
 Parser = Callable[[Any], object]
@@ -80,3 +81,14 @@ class Options:
             for name, text in typed.items()
         }
         return replace(self, **values)
+
+    def typed(self, name: str) -> str:
+        """An option's value as a user would type it; empty if it is not set."""
+        setting = getattr(self, name)
+        if isinstance(setting, tuple):
+            return ",".join(setting)
+        return exact_percent(setting) if isinstance(setting, Fraction) else "" if setting is None else str(setting)
+
+    def given(self) -> dict[str, str]:
+        """The options that are not at their defaults, as typed."""
+        return {name: self.typed(name) for name in self.declared() if self.typed(name) != type(self)().typed(name)}

@@ -92,6 +92,10 @@ def choose_support(baskets: Baskets, progress: Progress) -> Support:
 def _as_baskets(baskets: Iterable[Iterable[Item]]) -> Baskets:
     if isinstance(baskets, Baskets):
         return baskets
+    if hasattr(baskets, "columns"):
+        from tracer.reading import read_baskets
+
+        return read_baskets(baskets)
     if isinstance(baskets, str | bytes | PathLike) or not isinstance(baskets, Iterable):
         raise TracerError(f"{quoted(baskets)} is no list of baskets. To read a file, pass read_baskets(path).")
     rows = list(baskets.values() if isinstance(baskets, Mapping) else baskets)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from tracer.numerals import exact_percent
 from tracer.options import Options, choice, switch, value, whole
 from tracer.thresholds import Support, parse_confidence, parse_support
 
@@ -51,8 +50,3 @@ class Settings(Options):
     max_steps: int = field(
         default=50_000_000, metadata=whole("Step limit", "N", "the size limit of a trace; 50 million if left out")
     )
-
-    def typed(self, name: str) -> str:
-        """An option's value as a user would type it; empty if it is not set."""
-        setting = getattr(self, name)
-        return exact_percent(setting) if isinstance(setting, Fraction) else "" if setting is None else str(setting)

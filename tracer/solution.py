@@ -8,6 +8,7 @@ from tracer.document import Block, Heading, Row, Span, Table, paragraph, row
 from tracer.events import Join, Rule
 from tracer.frames.listing import rows_of
 from tracer.names import harmless
+from tracer.notation import label
 from tracer.numerals import plural
 from tracer.sentences import ending, itemsets, rules, setup
 from tracer.trace import Trace
@@ -39,7 +40,7 @@ def shortened(table: Table, most_rows: int) -> Iterator[Block]:
 
 def basket_table(trace: Trace) -> Table:
     def make(basket: int) -> Row:
-        names = ", ".join(map(trace.notation.item, trace.baskets[basket]))
+        names = ", ".join(map(label, trace.baskets[basket]))
         return row(itemsets.basket_id(trace, basket), names or Span("empty", "dim"))
 
     return Table(("Basket", "Items"), rows_of(range(len(trace.baskets)), make))

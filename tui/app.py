@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.reactive import var
 from textual.theme import BUILTIN_THEMES
 
-from lessons.datasets import Dataset, load_sample
+from lessons.datasets import Dataset, Unread, load_sample
 from lessons.samples import DEFAULT
 from tracer.engine.budget import Progress
 from tracer.errors import TracerError
@@ -34,16 +34,29 @@ class TracerApp(App[None]):
     dataset: Dataset
     trace: Trace
 
-    def __init__(self, dataset: Dataset | None = None, step: int = 1) -> None:
+    def __init__(self, start: Dataset | Unread | None = None, step: int = 1) -> None:
         super().__init__()
-        self._first = dataset or load_sample(DEFAULT), step
+        self.draft = ""  # what was typed in the editor and not yet used
+        self._first = start or load_sample(DEFAULT), step
         self.replay: Replay | None = None
         # Textual's light theme is grey, which a projector washes out.
         self.register_theme(replace(BUILTIN_THEMES["textual-light"], **ON_WHITE))
 
     def on_mount(self) -> None:
-        dataset, step = self._first
-        self.open(dataset, then=lambda: setattr(self, "step", step))
+        start, step = self._first
+        if isinstance(start, Unread):
+            self.open(load_sample(DEFAULT), then=lambda: self.preview(start))
+        else:
+            self.open(start, then=lambda: setattr(self, "step", step))
+
+    def preview(self, unread: Unread) -> None:
+        from tui.screens.preview import Preview
+
+        self.push_screen(Preview(unread))
+
+    def back_to_replay(self) -> None:
+        while self.replay in self.screen_stack[:-1]:
+            self.pop_screen()
 
     def validate_step(self, step: int) -> int:
         return max(1, min(step, len(self.trace)))

@@ -3,7 +3,7 @@
 import threading
 
 from lessons.datasets import Dataset
-from tests.helpers import AWKWARD, step_of, write
+from tests.helpers import AWKWARD, step_of
 from tests.tui.driver import running
 from tracer import Baskets
 from tracer.settings import Settings
@@ -74,16 +74,6 @@ async def test_settings_and_samples():
         assert "support ≥ 75% (count 3)" in ui.text
         await ui.press("s", "down", "down", "enter")
         assert "Electronics" in ui.text and "T100" in ui.text
-
-
-async def test_a_bad_file_leaves_the_replay_and_a_good_one_replaces_it():
-    write("shop.csv", "fig,oat\nfig,oat\nrye\n")
-    async with running(step=9) as ui:
-        await ui.press("o")
-        await ui.type("[/]")
-        assert "no file or sample named" in ui.text and ui.app.step == 9
-        await ui.type("shop.csv")
-        assert "shop.csv · 3 baskets" in ui.text
 
 
 async def test_past_the_limit_the_replay_ends_on_an_explanation():

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from tracer.arrays import ABSENT, Ints, Ragged
+from tracer.arrays import ABSENT, Ints, Ragged, runs
 from tracer.baskets import Baskets
 from tracer.engine.itemsets import Itemsets
 
@@ -55,7 +55,7 @@ class Counter:
         counts = np.empty(len(left), np.int32)
         right = self.row_of_item.take(item)
         batch, chunk = (max(1, words // self.words) for words in (WORDS_IN_BATCH, WORDS_IN_CACHE))
-        rows, place = _distinct(left)
+        rows, place = runs(left)
         for first in range(0, len(rows), batch):
             bits = self._bits(frequent, rows[first : first + batch])
             begin, end = place.searchsorted([first, first + batch]).tolist()
@@ -71,7 +71,7 @@ class Counter:
         """Made again from shared prefixes, which costs less than storing a bitset for every frequent itemset."""
         bits = self._item_bits.take(self.row_of_item[table.last[rows]], axis=0)
         if table.smaller is not None:
-            prefixes, place = _distinct(table.prefix[rows])
+            prefixes, place = runs(table.prefix[rows])
             bits &= self._bits(table.smaller, prefixes).take(place, axis=0)
         return bits
 
@@ -81,10 +81,3 @@ class Counter:
         words = self.rows.astype(np.intp) * self.words + (self.owners >> 6)
         np.add.at(bits.reshape(-1), words, np.uint64(1) << (self.owners & 63).astype(np.uint64))
         return bits
-
-
-def _distinct(ascending: Ints) -> tuple[Ints, Ints]:
-    """The distinct values, and each value's place among them."""
-    is_first = np.ones(len(ascending), bool)
-    is_first[1:] = ascending[1:] != ascending[:-1]
-    return ascending[is_first], is_first.cumsum() - 1

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tracer.arrays import CHUNK, Flags, Ints, Ragged, joined
+from tracer.arrays import CHUNK, Flags, Ints, Ragged, distinct, joined
 from tracer.engine.budget import Budget
 from tracer.engine.itemsets import Itemsets
 from tracer.settings import Settings
@@ -59,7 +59,9 @@ def _sources(table: Itemsets, settings: Settings) -> Iterator[tuple[Itemsets, In
     rows: Ints = np.arange(len(table))
     while table.smaller is not None and settings.rules != "none":
         yield table, rows
-        rows = np.unique(table.subsets[:, rows]) if settings.rules == "recommend" else np.arange(len(table.smaller))
+        rows = (
+            distinct(table.subsets[:, rows].ravel()) if settings.rules == "recommend" else np.arange(len(table.smaller))
+        )
         table = table.smaller
 
 
@@ -104,7 +106,7 @@ def _largest_antecedent_counts(counts: Ints, settings: Settings) -> Ints:
     threshold, unbounded = settings.min_confidence, 1 << 62
     if not threshold:
         return np.full(len(counts), unbounded)
-    distinct, place = np.unique(counts, return_inverse=True)
-    most = (distinct.astype(object) * threshold.denominator - settings.strict_confidence) // threshold.numerator
+    values, place = np.unique(counts, return_inverse=True)
+    most = (values.astype(object) * threshold.denominator - settings.strict_confidence) // threshold.numerator
     limits: Ints = np.minimum(most, unbounded).astype(np.int64)[place]
     return limits

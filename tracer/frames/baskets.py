@@ -10,7 +10,7 @@ from tracer.events import Count, Event, Rule
 from tracer.frames.listing import Listing, rows_of
 from tracer.lazy import Lazy
 from tracer.names import Item, Itemset
-from tracer.notation import MOST_ITEMS
+from tracer.notation import MOST_ITEMS, label
 from tracer.sentences.itemsets import basket_id
 from tracer.trace import Trace
 
@@ -55,14 +55,13 @@ def basket_row(trace: Trace, basket: int, wanted: Itemset = (), also: Itemset = 
 
 def is_grid(trace: Trace) -> bool:
     items = trace.baskets.items
-    return len(items) <= GRID_WIDTH and sum(cell_len(trace.notation.item(item)) + 1 for item in items) <= GRID_WIDTH
+    return len(items) <= GRID_WIDTH and sum(cell_len(label(item)) + 1 for item in items) <= GRID_WIDTH
 
 
 def _items(trace: Trace, items: Itemset, styles: dict[Item, Style]) -> Line:
-    name = trace.notation.item
     if not items:
         return line(Span("empty", "dim"))
-    spans = {item: Span(name(item), styles.get(item, "plain")) for item in items[:MOST_ITEMS]}
+    spans = {item: Span(label(item), styles.get(item, "plain")) for item in items[:MOST_ITEMS]}
     if is_grid(trace):
-        return separated((spans.get(item, " " * cell_len(name(item))) for item in trace.baskets.items), " ")
+        return separated((spans.get(item, " " * cell_len(label(item))) for item in trace.baskets.items), " ")
     return separated([*spans.values(), *["…"] * (len(items) > MOST_ITEMS)], ", ")

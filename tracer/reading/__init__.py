@@ -1,23 +1,87 @@
-"""Reading baskets from a file: one basket a line, its items separated by commas or spaces."""
+"""Reading baskets: bytes become rows (`containers`), rows get a header (`header`), and a layout makes baskets."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from tracer.baskets import Baskets
+from tracer.engine.budget import Progress, unwatched
 from tracer.errors import TracerError
 from tracer.names import harmless, quoted
+from tracer.numerals import plural
+from tracer.read_options import ReadOptions
+from tracer.reading import containers, layouts
+from tracer.reading.containers.frames import frame_grid
+from tracer.reading.grid import MOST_BYTES, Grid, check_size
+from tracer.reading.header import find_sheet
+from tracer.reading.spelling import name_items
 
 
-def read_baskets(source: str | PathLike[str]) -> Baskets:
+@dataclass(frozen=True)
+class Source:
+    """Bytes, and what to call them."""
+
+    name: str
+    data: bytes
+    path: Path | None = None
+
+
+def read_baskets(source: object, **options: object) -> Baskets:
+    """Reads a file, `-` for standard input, or a pandas or polars frame. `.reading` says how it was read.
+
+    The options are the fields of `tracer.read_options.ReadOptions`.
+    """
+    chosen = ReadOptions().changed(options)
+    if isinstance(source, str | PathLike):
+        opened = open_source(source)
+        return to_baskets(opened.name, to_grid(opened, chosen), chosen)
+    if not hasattr(source, "columns"):
+        raise TracerError(f"{quoted(source)} is neither a path nor a data frame. Pass lists of items to apriori().")
+    with _about("The frame"):
+        grid = frame_grid(source)
+    return to_baskets("The frame", grid, chosen)
+
+
+def open_source(path: str | PathLike[str]) -> Source:
+    name = "standard input" if path == "-" else harmless(Path(path).name or str(path))
+    with _about(name):
+        try:
+            if path == "-":
+                source = Source(name, sys.stdin.buffer.read(MOST_BYTES + 1))
+            else:
+                check_size(Path(path).stat().st_size)
+                with Path(path).open("rb") as file:  # a pipe has no size until it is read
+                    source = Source(name, file.read(MOST_BYTES + 1), Path(path))
+        except OSError as error:
+            raise TracerError(f"Cannot read it: {error.strerror}. Check the path.") from error
+        check_size(len(source.data))
+    return source
+
+
+def to_grid(source: Source, options: ReadOptions, progress: Progress = unwatched) -> Grid:
+    with _about(source.name):
+        return containers.unpack(source.data, options, progress)
+
+
+def to_baskets(name: str, grid: Grid, options: ReadOptions) -> Baskets:
+    with _about(name):
+        sheet = find_sheet(grid, options)
+        layout, found = layouts.read(sheet)
+        baskets, naming = name_items(found, sheet, are_cells=layout in ("baskets", "long"))
+    size = f"{plural(len(baskets), 'basket')}, {plural(len(baskets.items), 'item')}"
+    notes = "; ".join([size, *grid.notes, *sheet.notes, *found.notes, *naming])
+    baskets.reading = harmless(f"{name}: {layout} layout, {notes}.")
+    return baskets
+
+
+@contextmanager
+def _about(name: str) -> Iterator[None]:
+    """Puts the file's name in front of any complaint."""
     try:
-        text = (sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()).decode("utf-8-sig")
-    except OSError as error:
-        raise TracerError(f"Cannot read {quoted(source)}: {error.strerror}. Check the path.") from error
-    except UnicodeDecodeError as error:
-        raise TracerError(f"{quoted(source)} is not UTF-8 text. Save it as text, one basket a line.") from error
-    separator = "," if "," in text else None
-    rows = [[harmless(item.strip()) for item in line.split(separator) if item.strip()] for line in text.splitlines()]
-    if not any(rows):
-        raise TracerError(f"{quoted(source)} holds no basket. Put one basket on each line.")
-    return Baskets.of(filter(None, rows))
+        yield
+    except TracerError as error:
+        error.args = (f"{name}: {error}",)
+        raise

@@ -7,7 +7,8 @@ from tracer.candidates import Candidate, Fate
 from tracer.causes import Outcome, chain
 from tracer.document import Line, Span, Style, line, over
 from tracer.events import Join, Summary
-from tracer.names import Itemset, harmless, shorten
+from tracer.names import Itemset
+from tracer.notation import id_label
 from tracer.numerals import listed, percent, plural
 from tracer.sentences.setup import frequent
 from tracer.trace import Trace
@@ -125,7 +126,7 @@ def count_of(found: Outcome) -> int:
 
 
 def basket_id(trace: Trace, basket: int) -> str:
-    return harmless(shorten(trace.baskets.id(basket), 24))
+    return id_label(trace.baskets.id(basket))
 
 
 def held_by(trace: Trace, itemset: Itemset, holders: Sequence[int]) -> str:

@@ -2,31 +2,44 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from lessons.datasets import Dataset, load, load_sample
+from lessons.datasets import Dataset, Unread, find_source, is_sample, load_sample, read
 from lessons.samples import DEFAULT, SAMPLES
 from tracer.document import Block, Heading, Table, paragraph, row
+from tracer.errors import AmbiguousReading
 from tracer.files import write_whole
+from tracer.read_options import ReadOptions
 from tracer.run import mine, whole
 from tracer.sentences.setup import summary
 from tracer.settings import Settings
-from tracer.thresholds import min_count
 from tracer.trace import Trace
 from tracer.writers import export, format_of, text
 from tui.cli import console
 from tui.cli.parser import typed
 
+if TYPE_CHECKING:
+    from tracer.reading import Source
 
-def _dataset(args: Namespace) -> Dataset:
-    options = typed(args, Settings)
-    Settings().changed(options)  # a slip in an option is reported before a long read
-    dataset = load(args.data) if args.data is not None else load_sample(DEFAULT)
-    if dataset.baskets.reading:
+
+def _source(args: Namespace) -> "Source | None":
+    """The file that DATA names; None for a sample."""
+    Settings().changed(typed(args, Settings))  # a slip in an option is reported before a long read
+    return None if args.data is None or is_sample(args.data) else find_source(args.data)
+
+
+def _read_options(args: Namespace) -> ReadOptions:
+    return ReadOptions().changed(typed(args, ReadOptions))
+
+
+def _dataset(args: Namespace, source: "Source | None" = None) -> Dataset:
+    if source := source or _source(args):
+        with console.progress() as progress:
+            dataset = read(source, _read_options(args), progress)
         console.tell(dataset.baskets.reading)
-    settings = dataset.settings.changed(options)
-    min_count(settings.min_support or 1, len(dataset.baskets))
-    return replace(dataset, settings=settings)
+    else:
+        dataset = load_sample((args.data or DEFAULT).lower())
+    return dataset.with_settings(typed(args, Settings))
 
 
 def _trace(dataset: Dataset) -> Trace:
@@ -37,12 +50,17 @@ def _trace(dataset: Dataset) -> Trace:
 def replay(args: Namespace) -> int | None:
     if not sys.stdout.isatty():
         return solve(args)
-    dataset = _dataset(args)
+    source = _source(args)
+    try:
+        start: Dataset | Unread = _dataset(args, source)
+    except AmbiguousReading:
+        assert source is not None
+        start = Unread(source, _read_options(args), typed(args, Settings))
 
     from tui.app import TracerApp
 
     console.prepare_for_app()
-    app = TracerApp(dataset, args.step)
+    app = TracerApp(start, args.step)
     app.run()
     return app.return_code
 

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from tracer.errors import TracerError
 from tracer.names import harmless
 from tracer.options import Options, flag
+from tracer.read_options import ReadOptions
 from tracer.settings import Settings
 from tracer.writers import MOST_ROWS, SUFFIXES
 
@@ -36,6 +37,7 @@ class Parser(ArgumentParser):
     def add_run(self, **data: Any) -> None:
         self.add_argument("data", metavar="DATA", help=DATA, **data)
         self.add_options("options of the run", Settings)
+        self.add_options("options of reading", ReadOptions)
 
 
 def typed(args: Namespace, options: type[Options]) -> dict[str, object]:

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
 
-from lessons.datasets import load
+from lessons.datasets import Unread, find_source, is_sample, load_sample
 from tracer.names import harmless
 from tui.screens.dialog import Dialog
 
@@ -66,7 +66,7 @@ class BrowseDialog(Dialog[None]):
         if os.path.isdir(path):
             self.path.value = os.path.normpath(path).rstrip(os.sep) + os.sep
             self.path.action_end()
+        elif is_sample(path):
+            self.app.open(load_sample(path.lower()), self.finish)
         elif path and path != "-":
-            self.app.attempt(
-                lambda _: load(path), lambda dataset: self.app.open(dataset, self.finish, self.complain), self.complain
-            )
+            self.app.attempt(lambda _: Unread(find_source(path)), self.app.preview, self.complain)

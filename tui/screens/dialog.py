@@ -68,3 +68,18 @@ class Prompt(Dialog[T]):
             self.finish(self.read(event.value))
         except TracerError as error:
             self.complain(error)
+
+
+class Confirm(Dialog[bool]):
+    BINDINGS = [Binding("y", "yes", "yes"), Binding("n", "close", "no")]
+    keys = "y yes · n no"
+
+    def __init__(self, heading: str, question: str) -> None:
+        super().__init__()
+        self.heading, self.question = heading, question
+
+    def body(self) -> Iterable[Widget]:
+        yield Label(Content(self.question))
+
+    def action_yes(self) -> None:
+        self.finish(True)

@@ -47,6 +47,7 @@ class Replay(Screen[None]):
         key("t", "settings", "Set the thresholds and the method", "settings"),
         key("s", "samples", "Pick a sample"),
         key("o", "open", "Open a file", "open"),
+        key("e", "edit", "Type, paste or save baskets"),
         key("d", "app.toggle_dark", "Dark or light"),
         key("tab", "app.focus_next", "Outline the next pane"),
         key("question_mark", "help", "This help", "help"),
@@ -177,6 +178,11 @@ class Replay(Screen[None]):
         from tui.screens.browse import BrowseDialog
 
         self.app.push_screen(BrowseDialog())
+
+    def action_edit(self) -> None:
+        from tui.screens.editor import Editor
+
+        self.app.push_screen(Editor())
 
     def action_help(self) -> None:
         from tui.screens.help import HelpDialog

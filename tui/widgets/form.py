@@ -31,6 +31,10 @@ class OptionsForm(VerticalScroll, can_focus=False):
             for name, field in self.fields.items()
         }
 
+    def fill(self, typed: Mapping[str, object]) -> None:
+        for name, value in typed.items():
+            self.fields[name].value = str(value)
+
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if option := self.options.get(event.widget.id or ""):
             text = option.help

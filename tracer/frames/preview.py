@@ -1,0 +1,36 @@
+"""What opening a file shows: its rows, the baskets that they become, and the commonest items."""
+
+import numpy as np
+
+from tracer.baskets import Baskets
+from tracer.document import Row, Span, Table, bar, row, separated
+from tracer.frames.listing import rows_of
+from tracer.names import harmless, shorten
+from tracer.notation import MOST_ITEMS, id_label, label
+from tracer.reading.grid import LIST_MARK, Grid
+
+
+def raw_rows(grid: Grid) -> Table:
+    def make(number: int) -> Row:
+        cells = (grid.texts[code].lstrip(LIST_MARK) for code in grid.codes(number)[:MOST_ITEMS].tolist())
+        texts = (harmless(shorten(cell.replace(LIST_MARK, ", "))) for cell in cells)
+        return row(Span(str(number + 1), "dim"), separated(texts, Span(" │ ", "dim")))
+
+    return Table((), rows_of(range(len(grid)), make), numeric=(0,))
+
+
+def basket_rows(baskets: Baskets) -> Table:
+    def make(basket: int) -> Row:
+        names = ", ".join(map(label, baskets.itemset(baskets.numbers_in(basket)[:MOST_ITEMS].tolist())))
+        return row(Span(id_label(baskets.id(basket)), "dim"), names or Span("empty", "dim"))
+
+    return Table((), rows_of(range(len(baskets)), make))
+
+
+def item_chart(baskets: Baskets) -> Table:
+    counts, most = baskets.counts.tolist(), int(baskets.counts.max())
+
+    def make(item: int) -> Row:
+        return row(label(baskets.items[item]), f"{counts[item]:,}", bar(counts[item], most, 10))
+
+    return Table((), rows_of(np.argsort(-baskets.counts, kind="stable").tolist(), make), numeric=(1,))

@@ -1,0 +1,86 @@
+"""What a student types from a slide: `T100: I1, I2`, `001 cola,egg`, `{A, C, D}`, or a Markdown table."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from tracer.reading.grid import Grid
+from tracer.reading.words import is_heading, title_note
+
+_ID = r"[^\W\d]{0,12}[ _#-]?\d{1,12}"
+_LABELS = [
+    re.compile(pattern)
+    for pattern in (
+        r"([^,;|\t:：{\[\"]{0,40}?)\s*(?:[:：=,;|\t]|->|→)?\s*(\{.*\}|\[[^][]*\]|∅)[,;.]?",  # T1 = {a, b}, or {a, b}
+        r"([^,;|\t:：\"]{1,40}?)\s*[:：](?!\d\d\b|//)[ \t]*(.*)",  # T1: a, b
+        rf"({_ID})(?:[.)]|\s+[-–=→]|\s*->)(?:\s+(.*))?",  # 1. a, b
+        rf"({_ID})(?: +([^,;|\t，、\s][^\t|]*))?",  # 001 a,b
+    )
+]
+_MARKDOWN_RULE = re.compile(r"^ *\|? *:?-+:? *(\| *:?-+:? *)*\| *(:?-+:? *)?$", re.MULTILINE)
+_SET = re.compile(r"\{(?:\"[^\"]*\"|[^{}\"])*+\}")
+HEAD = 4000  # characters
+MOST_HEADINGS = 4
+
+
+def read(text: str) -> Grid | None:
+    if _MARKDOWN_RULE.search(text[:HEAD]):
+        return _markdown(text)
+    if text.lstrip().startswith("{") and not _SET.sub("", text).strip(" \t\n,;."):
+        text = re.sub(r"(?<=\})[ \t,;]*(?=\{)", "\n", text)  # several sets on a line
+    return next((grid for label in _LABELS if (grid := _labelled(text, label)) is not None), None)
+
+
+def _markdown(text: str) -> Grid:
+    def cells(line: str) -> list[str]:
+        inner = re.sub(r"^\s*\||(?<!\\)\|\s*$", "", line)
+        return [cell.replace("\\|", "|").strip().strip("*`") for cell in re.split(r"(?<!\\)\|", inner)]
+
+    grid = Grid.of(cells(line) if "|" in line else [] for line in _MARKDOWN_RULE.sub("", text).split("\n"))
+    grid.known, grid.notes = {"header": True}, ["a Markdown table"]
+    return grid
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (found[0].strip() for found in re.finditer(r"^.*$", text, re.MULTILINE))
+
+
+def _labelled(text: str, label: re.Pattern[str]) -> Grid | None:
+    """Two columns, the label and the rest, if every line but a heading has the label."""
+    rows: list[list[str]] = []
+    headings: list[str] = []
+    is_started = False
+    for line in _lines(text):
+        found = label.fullmatch(line)
+        if line and not is_started and is_heading(line, is_odd=not (found and found[2]) and not re.match(_ID, line)):
+            headings.append(line)
+            found = None
+        elif line and not found:
+            return None
+        if len(headings) > MOST_HEADINGS:
+            return None
+        rows.append([found[1], found[2] or ""] if found else [])
+        is_started = is_started or bool(found)
+    if not _are_labels(label, [row for row in rows if row], headings):
+        return None
+    grid = Grid.of(rows)
+    grid.known = {"header": False} | ({"id": 1} if any(row[0] for row in rows if row) else {})
+    if label is _LABELS[0]:
+        grid.known |= {"layout": "baskets"} | ({"letters": False} if '"' in text else {})
+    grid.notes = title_note(headings)
+    return grid
+
+
+def _are_labels(label: re.Pattern[str], rows: list[list[str]], headings: list[str]) -> bool:
+    """An item may hold a colon or begin with a number, so the looser the form, the more it must prove."""
+    if label is _LABELS[0] or not rows:
+        return any(rest[0] != "[" or "," in rest for _, rest in rows)
+    labels, rests = zip(*rows, strict=True)
+    numbers = [int(re.sub(r"\D", "", name)) for name in labels if re.fullmatch(_ID, name)]
+    are_ids = len(numbers) == len(labels) and len({re.sub(r"\d", "", name) for name in labels}) == 1
+    if label is _LABELS[1]:
+        are_names = len(set(labels)) == len(labels) > 1 and not any(":" in rest for rest in rests)
+        return any(rests) and (are_ids or (are_names and all(map(is_heading, headings))))
+    steps = {after - before for before, after in zip(numbers, islice(numbers, 1, None), strict=False)}
+    is_series = are_ids and min(steps, default=0) > 0 and (len(steps) == 1 or len(rows) >= 5 or labels[0][0] in "0Tt")
+    return is_series and (label is _LABELS[2] or any(re.search("[,;，、]", rest) for rest in rests))

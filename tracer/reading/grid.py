@@ -1,0 +1,95 @@
+"""Rows of cells, whatever they came in. Each distinct text is stored once, so that it is examined once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+from itertools import chain, islice
+from typing import Any
+
+import numpy as np
+
+from tracer.arrays import Ints, Ragged, joined
+from tracer.baskets import Numbering
+from tracer.errors import TracerError
+from tracer.names import is_missing
+
+MOST_BYTES = 256 << 20
+MOST_CELLS = MOST_BYTES // 2  # what the largest text file can hold
+BLANK = 0  # the code of an empty cell
+LIST_MARK = "\ue000"  # stands before each member of a cell that came as a list
+ROWS_AT_A_TIME = 256  # few enough to be freed before the garbage collector looks at them
+
+
+def check_size(size: int, how: str = "") -> None:
+    if size > MOST_BYTES:
+        raise TracerError(f"It is over the limit of {MOST_BYTES >> 20} MiB{how}. Keep fewer rows or columns.")
+
+
+def check_cells(cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise TracerError(f"It spans over {MOST_CELLS:,} cells. Delete stray cells, or save it with a basket a line.")
+
+
+@dataclass
+class Grid:
+    texts: list[str]  # distinct and trimmed
+    cells: Ints  # codes into `texts`, row after row
+    rows: Ragged
+    values: dict[str, object] = field(default_factory=dict)  # the Python value behind a text, in a frame
+    ids: Sequence[object] | None = None  # of the rows, where the container has them apart from the cells
+    known: dict[str, object] = field(default_factory=dict)  # options that the container settles
+    notes: list[str] = field(default_factory=list)
+    settings: dict[str, str] = field(default_factory=dict)  # options of the run that a file brings
+    delimiter: str = ""
+    has_types: bool = False  # whether the container declares each column's categories
+    is_split: bool = False  # whether each cell is known to be one item
+    row_word: str = "Line"
+
+    @classmethod
+    def of(cls, rows: Iterable[Sequence[Any]], each_batch: Callable[[], None] = lambda: None) -> "Grid":
+        """From rows of text."""
+        raw, rows, total = Numbering(), iter(rows), 0
+        cells: list[Ints] = []
+        sizes: list[int] = []
+        while batch := list(islice(rows, ROWS_AT_A_TIME)):
+            sizes += map(len, batch)
+            cells.append(raw(chain.from_iterable(batch)))
+            check_cells(total := total + len(cells[-1]))
+            each_batch()
+        trimmed = Numbering()
+        trimmed([""])
+        codes = trimmed(map(str.strip, raw.values))
+        return cls(trimmed.values, codes.take(joined(cells)), Ragged(np.array(sizes, np.intp)))
+
+    @classmethod
+    def of_values(cls, rows: Iterable[Iterable[object]]) -> "Grid":
+        """From rows of numbers, dates, lists and the like."""
+        return cls.of([cell if type(cell) is str else text_of(cell) for cell in row] for row in rows)
+
+    def __len__(self) -> int:
+        return len(self.rows.sizes)
+
+    def codes(self, row: int) -> Ints:
+        return self.cells[self.rows.starts[row] : self.rows.starts[row + 1]]
+
+    def row(self, row: int) -> list[str]:
+        """The texts, without the padding at the end."""
+        return [self.texts[code] for code in np.trim_zeros(self.codes(row), "b").tolist()]
+
+    def place(self, row: int) -> str:
+        """Where a user finds the row. A quoted cell may span lines."""
+        breaks = np.array([text.count("\n") * (self.row_word == "Line") for text in self.texts])
+        return f"{self.row_word} {row + 1 + int(breaks[self.cells[: self.rows.starts[row]]].sum())}"
+
+
+def text_of(value: object) -> str:
+    """Spreadsheets give item 7 as 7.0."""
+    if isinstance(value, dict):
+        raise TracerError("It has an object where an item's name should be. Give each basket as a list of names.")
+    if isinstance(value, list | tuple | set | frozenset | np.ndarray):
+        return "".join(LIST_MARK + text_of(member) for member in value) or LIST_MARK
+    if is_missing(value):
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return value.isoformat() if isinstance(value, date | time) else str(value)

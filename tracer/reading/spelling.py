@@ -1,0 +1,49 @@
+"""From texts to items: markers of a missing value are dropped, and the spellings of one name become one item."""
+
+import re
+import unicodedata
+
+import numpy as np
+
+from tracer.baskets import Baskets, Numbering
+from tracer.errors import TracerError
+from tracer.names import Item, quoted
+from tracer.numerals import plural
+from tracer.reading.grid import LIST_MARK
+from tracer.reading.sheet import Found, Sheet, missing_words
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
+_WHOLE = re.compile(r"\d+(\.0)?")
+
+
+def spelling_key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_INVISIBLE)).casefold().split())
+
+
+def name_items(found: Found, sheet: Sheet, are_cells: bool) -> tuple[Baskets, list[str]]:
+    """The baskets, and a note for what was merged or left out."""
+    uses = np.bincount(found.codes, minlength=len(found.texts))
+    codes = np.flatnonzero(uses)
+    codes = codes[np.argsort(-uses[codes], kind="stable")]  # so that the commonest spelling is met first
+    names = [found.texts[code].replace(LIST_MARK, "") for code in codes.tolist()]
+    words = missing_words(sheet.options) if are_cells else frozenset({""})  # a column may well be named None
+    markers = [name for name in names if name and name.casefold() in words]
+    if all(_WHOLE.fullmatch(name) or name.casefold() in words for name in names):
+        names = [name.removesuffix(".0") for name in names]  # pandas writes 7.0 in a padded column
+    spellings: dict[str, str] = {}
+    keys = names if sheet.options.exact_names else map(spelling_key, names)
+    items = [
+        None if not key or name.casefold() in words else spellings.setdefault(key, name)
+        for key, name in zip(keys, names, strict=True)
+    ]
+    merged = [(name, item) for name, item in zip(names, items, strict=True) if item not in (None, name)]
+    numbering, numbers = Numbering(), np.zeros(len(found.texts), np.int32)
+    numbers[codes] = numbering(items)
+    values: list[Item] = [sheet.grid.values.get(item, item) for item in numbering.values]
+    baskets = Baskets(values, numbers.take(found.codes), found.owners, found.size, found.ids)
+    if not baskets.items:
+        raise TracerError("It holds no item. Put one basket on each line, or name its layout with --layout.")
+    notes = [f"left out the marker {', '.join(map(quoted, markers))}"] if markers else []
+    if merged:
+        notes.append(f"merged {plural(len(merged), 'spelling')} ({' into '.join(map(quoted, merged[0]))})")
+    return baskets, notes

@@ -1,0 +1,25 @@
+"""Baskets and their settings as text that reads back the same."""
+
+import re
+from collections.abc import Iterator
+
+from tracer.baskets import Baskets
+from tracer.names import Itemset, harmless
+from tracer.settings import Settings
+
+
+def write_baskets(baskets: Baskets, settings: Settings) -> Iterator[str]:
+    for name, typed in settings.given().items():
+        yield f"# {name.replace('_', '-')}: {typed}\n"
+    is_bare = baskets.spans.sizes.max(initial=0) < 2  # with no comma anywhere, a name could be taken apart
+    for place, basket in enumerate(baskets):
+        label = re.sub(r'[,;|:：{\["#]', "-", harmless(baskets.id(place)))[:40]
+        yield f"{label}: {{{write_items(basket, is_bare)}}}\n"
+
+
+def write_items(basket: Itemset, quote_all: bool = False) -> str:
+    names = (harmless(str(item)) for item in basket)
+    return ", ".join(
+        '"' + name.replace('"', '""') + '"' if quote_all or re.search(r"""[,;|，、；{}"]|^'""", name) else name
+        for name in names
+    )
