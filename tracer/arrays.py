@@ -1,7 +1,7 @@
 """Array types, and index arithmetic for lists of lists that are stored end to end."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -28,7 +28,7 @@ def positions(ascending: Ints, values: Ints) -> Ints:
     return np.where(ascending.take(found, mode="clip") == values, found, ABSENT)
 
 
-def joined(parts: list[Ints]) -> Ints:
+def joined(parts: Sequence[NDArray[Any]]) -> NDArray[Any]:
     return np.concatenate(parts) if parts else np.zeros(0, np.intp)
 
 

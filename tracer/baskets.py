@@ -69,6 +69,17 @@ class Baskets(OnDemand[Itemset]):
     def make(self, start: int, stop: int) -> list[Itemset]:
         return [self.itemset(self.numbers_in(basket).tolist()) for basket in range(start, stop)]
 
+    def replaced(self, basket: int, items: Sequence[Item], basket_id: str) -> "Baskets":
+        """A copy in which one basket, which may be one more at the end, holds other items."""
+        numbering, others = Numbering(), self.owners != basket
+        numbering(self.items)
+        codes = np.concatenate([self.contents[others], numbering(items)])
+        owners = np.concatenate([self.owners[others], np.full(len(items), basket)])
+        ids = self.ids
+        if basket == len(self) and (ids is not None or basket_id != str(basket + 1)):
+            ids = [*map(self.id, range(len(self))), basket_id]
+        return Baskets(numbering.values, codes, owners, max(len(self), basket + 1), ids)
+
     def numbers_in(self, basket: int) -> Ints:
         return self.contents[self.spans.starts[basket] : self.spans.starts[basket + 1]]
 

@@ -22,15 +22,14 @@ def is_frequent(trace: Trace, itemset: Itemset) -> bool:
 
 def outcome(trace: Trace, itemset: Itemset) -> Outcome:
     k = len(itemset)
-    last_word = (trace.tested.steps.start - 1) if trace.tested else len(trace)  # says why the levels stopped
     if trace.settings.max_size and k > trace.settings.max_size:
-        return Outcome(itemset, Fate.BEYOND_MAX_SIZE, last_word)
+        return Outcome(itemset, Fate.BEYOND_MAX_SIZE, trace.levels_end)
     if k > len(trace.levels) and trace.reason == "too_large":
-        return Outcome(itemset, Fate.NOT_REACHED, last_word)
+        return Outcome(itemset, Fate.NOT_REACHED, trace.levels_end)
     if k <= len(trace.levels) and (place := trace.level(k).place(itemset)) is not None:
         candidate = trace.level(k).candidates[place]
         return Outcome(itemset, candidate.fate, candidate.decided_at, candidate, candidate.missing)
-    step = trace.level(k).steps["join"][-1] if k <= len(trace.levels) else last_word
+    step = trace.level(k).steps["join"][-1] if k <= len(trace.levels) else trace.levels_end
     return Outcome(itemset, Fate.NEVER_GENERATED, step, blocked_by=_missing_parents(trace, itemset))
 
 

@@ -17,10 +17,12 @@ Style = Literal[
     "struck",  # pruned or rejected
     "struck-warn",  # too rare or cut
     "struck-dim",  # duplicate
+    "shaded",  # ruled out
+    "selected",
     "match",  # an item that is looked for
     "match-good",  # an item of a rule's consequent
 ]
-Tone = Literal["plain", "current", "lit", "bright", "faded", "divider"]
+Tone = Literal["plain", "current", "chosen", "lit", "bright", "faded", "divider"]
 
 
 class Span(NamedTuple):

@@ -1,9 +1,11 @@
 """The steps of a trace. `step` counts from 1, and an itemset is a tuple in item order."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal
 
+from tracer.measures import MEASURES
 from tracer.names import Itemset
 
 # Why no further level was run.
@@ -112,13 +114,34 @@ class Rule:
     baskets: int
     kept: bool
 
+    def measure(self, name: str) -> Fraction | float:
+        """One of `tracer.measures.MEASURES`. Only conviction can be infinite, and only then is it a float."""
+        top, bottom = MEASURES[name](self.count, self.antecedent_count, self.consequent_count, self.baskets)
+        return Fraction(top, bottom) if bottom else math.inf
+
+    @property
+    def support(self) -> Fraction:
+        return Fraction(self.measure("support"))
+
     @property
     def confidence(self) -> Fraction:
-        return Fraction(self.count, self.antecedent_count)
+        return Fraction(self.measure("confidence"))
 
     @property
     def lift(self) -> Fraction:
-        return Fraction(self.count * self.baskets, self.antecedent_count * self.consequent_count)
+        return Fraction(self.measure("lift"))
+
+    @property
+    def leverage(self) -> Fraction:
+        return Fraction(self.measure("leverage"))
+
+    @property
+    def conviction(self) -> Fraction | float:
+        return self.measure("conviction")
+
+    @property
+    def kulczynski(self) -> Fraction:
+        return Fraction(self.measure("kulczynski"))
 
 
 @dataclass(frozen=True, slots=True)

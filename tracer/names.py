@@ -1,6 +1,7 @@
 """Items: what counts as one, how they are ordered, and how their names are made safe to show."""
 
 import re
+import unicodedata
 from collections.abc import Hashable
 
 Item = Hashable
@@ -8,6 +9,7 @@ Itemset = tuple[Item, ...]  # in item order
 
 _DIGITS = re.compile(r"(\d{1,300})")
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -27,6 +29,11 @@ def order_key(name: str) -> tuple[list[str | float], str]:
     parts: list[str | float] = list(_DIGITS.split(name.casefold()))
     parts[1::2] = map(int, parts[1::2])
     return parts, name
+
+
+def spelling_key(name: str) -> str:
+    """The same for spellings that differ only in case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_INVISIBLE)).casefold().split())
 
 
 def harmless(text: str) -> str:

@@ -1,17 +1,45 @@
 """The tested rules of a trace, and lists of some of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import compress
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tracer.arrays import Flags, Ints, Ragged, joined
+from tracer.arrays import ABSENT, CHUNK, Flags, Ints, Ragged, joined
 from tracer.baskets import Baskets
+from tracer.engine.itemsets import Itemsets
 from tracer.engine.rules import Splits
+from tracer.errors import TracerError
 from tracer.events import Rule
 from tracer.lazy import OnDemand
-from tracer.names import Itemset
+from tracer.measures import MEASURES
+from tracer.names import Item, Itemset, quoted
+from tracer.numerals import listed
+
+
+@dataclass(frozen=True)
+class Part:
+    """Those of a list of rules that come from one level, as arrays."""
+
+    table: Itemsets
+    places: Ints  # in the list
+    rows: Ints  # in the table
+    masks: Ints
+    kept: Flags
+
+    @property
+    def items(self) -> Ints:
+        return self.table.items(self.rows)
+
+    @property
+    def counts(self) -> tuple[Ints, Ints, Ints]:
+        """Of the whole itemset, the antecedent and the consequent."""
+        table, rows, masks = self.table, self.rows, self.masks
+        antecedents = masks ^ (1 << table.k) - 1
+        return table.counts[rows], table.counts_without(rows, masks), table.counts_without(rows, antecedents)
 
 
 class Rulebook(OnDemand[Rule]):
@@ -34,35 +62,35 @@ class Rulebook(OnDemand[Rule]):
         starts = self.by_level.starts
         return Rules(self, joined([np.flatnonzero(level.kept) + starts[i] for i, level in enumerate(self.levels)]))
 
-    def of_itemset(self, k: int, row: int) -> range:
-        """The numbers of the rules tested on one row of L(k)."""
+    def of_itemset(self, k: int, row: int) -> tuple[int, Ints, Flags]:
+        """The rules tested on one row of L(k): the number of the first, and each one's consequent and verdict."""
         if not 2 <= k < len(self.levels) + 2:
-            return range(0)
-        first, stop = (self.levels[k - 2].rules.starts[row : row + 2] + self.by_level.starts[k - 2]).tolist()
-        return range(first, stop)
+            return 0, joined([]), np.zeros(0, bool)
+        level = self.levels[k - 2]
+        first, stop = level.rules.starts[row : row + 2].tolist()
+        return first + int(self.by_level.starts[k - 2]), level.consequents[first:stop], level.kept[first:stop]
 
     def numbered(self, numbers: Ints) -> list[Rule]:
         rules: dict[int, Rule] = {}
-        for level, places, rows, masks, kept in self.split(numbers):
-            table, size = level.table, len(self.baskets)
-            counts = (table.counts[rows], *(table.counts_without(rows, m) for m in (masks, masks ^ (1 << table.k) - 1)))
-            columns = (places, numbers[places] + self.steps.start, masks, *counts, kept)
+        size = len(self.baskets)
+        for part in self.parts(numbers):
+            columns = (part.places, numbers[part.places] + self.steps.start, part.masks, *part.counts, part.kept)
             for itemset, place, step, mask, count, left, right, verdict in zip(
-                self.baskets.itemsets(table.items(rows)), *(column.tolist() for column in columns), strict=True
+                self.baskets.itemsets(part.items), *(column.tolist() for column in columns), strict=True
             ):
                 rules[place] = Rule(step, *_sides(itemset, mask), count, left, right, size, verdict)
         return [rules[place] for place in range(len(numbers))]
 
-    def split(self, numbers: Ints) -> list[tuple[Splits, Ints, Ints, Ints, Flags]]:
-        """For each level, where its rules stand among `numbers`, and their rows, consequents and verdicts."""
-        levels, within = self.by_level.locate(numbers)
-        parts: list[tuple[Splits, Ints, Ints, Ints, Flags]] = []
-        for index in np.flatnonzero(np.bincount(levels)).tolist():
-            level, places = self.levels[index], np.flatnonzero(levels == index)
-            rules = within[places]
-            rows, _ = level.rules.locate(rules)
-            parts.append((level, places, rows, level.consequents[rules].astype(np.intp), level.kept[rules]))
-        return parts
+    def parts(self, numbers: Ints) -> Iterator[Part]:
+        for start in range(0, len(numbers), 4 * CHUNK):
+            levels, within = self.by_level.locate(numbers[start : start + 4 * CHUNK])
+            for index in np.flatnonzero(np.bincount(levels)).tolist():
+                level, places = self.levels[index], np.flatnonzero(levels == index)
+                rules = within[places]
+                rows, _ = level.rules.locate(rules)
+                yield Part(
+                    level.table, start + places, rows, level.consequents[rules].astype(np.intp), level.kept[rules]
+                )
 
 
 class Rules(OnDemand[Rule]):
@@ -76,6 +104,40 @@ class Rules(OnDemand[Rule]):
 
     def make(self, start: int, stop: int) -> list[Rule]:
         return self.book.numbered(self.numbers[start:stop])
+
+    def measures(self, name: str) -> NDArray[np.float64]:
+        values = np.empty(len(self))
+        for part in self.book.parts(self.numbers):
+            top, bottom = MEASURES[name](*(counts.astype(float) for counts in part.counts), len(self.book.baskets))
+            values[part.places] = np.divide(top, bottom, out=np.full(len(part.rows), np.inf), where=bottom != 0)
+        return values
+
+    def sorted_by(self, measure: str) -> "Rules":
+        """The highest first. Rules that tie keep their order."""
+        if measure not in MEASURES:
+            raise TracerError(f"There is no measure {quoted(measure)}. Choose {listed(list(MEASURES), 'or')}.")
+        return Rules(self.book, self.numbers[np.argsort(-self.measures(measure), kind="stable")])
+
+    def with_item(self, item: Item) -> "Rules":
+        """Those that have the item on either side."""
+        number, has = self.book.baskets.number.get(item, ABSENT), np.zeros(len(self), bool)
+        for part in self.book.parts(self.numbers):
+            has[part.places] = part.table.holds(number)[part.rows]
+        return Rules(self.book, self.numbers[has])
+
+    def recommend(self, basket: Iterable[Item]) -> dict[Item, Rule]:
+        """What the rules suggest adding to a basket, each item by its most confident rule, the most confident first."""
+        baskets = self.book.baskets
+        holds, applies = np.zeros(len(baskets.items), bool), np.zeros(len(self), bool)
+        holds[[baskets.number[item] for item in basket if item in baskets.number]] = True
+        for part in self.book.parts(self.numbers):
+            lacking = ~holds[part.items] @ (1 << np.arange(part.table.k))
+            # X → Y is at least as confident as X → YZ, so the best rule for an item has it alone on the right.
+            applies[part.places] = (lacking == part.masks) & (np.bitwise_count(part.masks) == 1)
+        best: dict[Item, Rule] = {}
+        for rule in Rules(self.book, self.numbers[applies]).sorted_by("support").sorted_by("confidence"):
+            best.setdefault(rule.consequent[0], rule)
+        return best
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)

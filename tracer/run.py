@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from os import PathLike
 
 from tracer.baskets import Baskets
@@ -13,12 +12,10 @@ from tracer.errors import TracerError, TraceTooLarge
 from tracer.events import Reason
 from tracer.names import Item, quoted
 from tracer.settings import Settings
-from tracer.thresholds import Support, min_count
+from tracer.thresholds import Support, min_count, round_supports
 from tracer.trace import Trace
 
-ROUND_PERCENTS = "99 95 90 80 70 60 50 40 30 25 20 15 10 5 4 3 2 1 0.5 0.2 0.1 0.05 0.02 0.01"
 WATCHABLE = 20_000  # steps after level 1
-FEW_BASKETS = 20  # up to here, a count is rounder than a share
 
 
 def apriori(
@@ -64,29 +61,27 @@ def whole(trace: Trace) -> Trace:
 
 def choose_support(baskets: Baskets, progress: Progress) -> Support:
     """The highest round support that gives a few pairs and a rule, unless the trace gets too long to watch first."""
-    size = len(baskets)
-    shares = [Fraction(percent) / 100 for percent in ROUND_PERCENTS.split()] if size > FEW_BASKETS else []
-    counts = range(FEW_BASKETS, 0, -1) if size <= FEW_BASKETS else (10, 5, 3, 2, 1)
-    ladder: list[Support] = [share for share in shares if share * size >= 2]
-    ladder += [count for count in counts if count < (ladder[-1] * size if ladder else size + 1)]
+    ladder = round_supports(len(baskets))
     trial = Settings(max_steps=len(baskets.items) + WATCHABLE)
     with_pairs: Support | None = None
-    for support in ladder:
-        if support == 1 and isinstance(support, int) and size > 1 and with_pairs:
+    higher: Support = len(baskets)
+    for rung, (count, support) in enumerate(ladder.items()):
+        if count == 1 and with_pairs:
             break  # what one basket holds is no pattern
-        progress("Choosing a minimum support", ladder.index(support) / len(ladder))
+        progress("Choosing a minimum support", rung / len(ladder))
         trace = mine(baskets, replace(trial, min_support=support))
         if trace.overflow and with_pairs:
             break
-        if trace.overflow and len(trace.levels) < 2:
+        is_long = bool(trace.overflow)
+        if len(trace.levels) < 2 and is_long:
             trace = mine(baskets, Settings(support, max_size=2, rules="none"), progress)
             if trace.overflow:
-                return ladder[max(ladder.index(support) - 1, 0)]
+                return higher
         pairs = trace.level(2).summary.frequent if len(trace.levels) > 1 else 0
-        if pairs and (trace.overflow or (pairs >= 3 and trace.tested.kept_count)):
+        if pairs and (is_long or (pairs >= 3 and trace.tested.kept_count)):
             return support
-        with_pairs = support if pairs else None
-    return with_pairs or min(2, size)
+        with_pairs, higher = support if pairs else None, support
+    return with_pairs or min(2, len(baskets))
 
 
 def _as_baskets(baskets: Iterable[Iterable[Item]]) -> Baskets:

@@ -10,7 +10,7 @@ from tracer.frames.listing import rows_of
 from tracer.names import harmless
 from tracer.notation import label
 from tracer.numerals import plural
-from tracer.sentences import ending, itemsets, rules, setup
+from tracer.sentences import ending, itemsets, rules, setup, worth
 from tracer.trace import Trace
 
 
@@ -29,6 +29,7 @@ def solution(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
         yield Heading("Result")
         yield ending.funnel_table(trace)
         yield paragraph(ending.result(trace), " ", ending.saving(trace))
+        yield from map(paragraph, itemsets.condensed(trace))
 
 
 def shortened(table: Table, most_rows: int) -> Iterator[Block]:
@@ -57,7 +58,8 @@ def _level(trace: Trace, level: TracedLevel, most_rows: int) -> Iterator[Block]:
 
     def frequent_row(found: Candidate) -> Row:
         count = found.count or 0
-        return row(trace.notation.itemset(found.itemset), f"{count:,}", itemsets.support(trace, count))
+        kinds = ", ".join(trace.condensed.kinds(found))
+        return row(trace.notation.itemset(found.itemset), f"{count:,}", itemsets.support(trace, count), kinds)
 
     yield Heading(f"Level {k}")
     method = ["Count each item."] if k == 1 else [setup.how_joined(trace, k)]
@@ -67,7 +69,8 @@ def _level(trace: Trace, level: TracedLevel, most_rows: int) -> Iterator[Block]:
     yield from shortened(Table(header, rows_of(level.candidates, candidate_row), (len(header) - 2,)), most_rows)
     yield paragraph(itemsets.funnel(trace, level.summary))
     if level.summary.frequent:
-        table = Table((f"L{k}", "Count", "Support"), rows_of(level.frequent, frequent_row), (1,))
+        header = (f"L{k}", "Count", "Support", "" if trace.condensed.unknown else "Kind")
+        table = Table(header, rows_of(level.frequent, frequent_row), (1,))
         yield from shortened(table, most_rows)
 
 
@@ -83,3 +86,7 @@ def _rules(trace: Trace, most_rows: int) -> Iterator[Block]:
         yield paragraph(Span(f"{rejected} left out. --rows {len(shown)} shows all.", "dim"))
         shown = trace.rules
     yield from shortened(Table(("Rule", "Confidence", "Verdict"), rows_of(shown, make)), most_rows)
+    if trace.rules:
+        yield Heading("What the kept rules are worth")
+        yield from shortened(worth.measure_table(trace, trace.rules), most_rows)
+        yield from map(paragraph, worth.misleading(trace, trace.rules[:most_rows]))

@@ -11,6 +11,9 @@ from tracer.numerals import exact, plural
 
 Support = int | Fraction  # a count of baskets, or a share of them
 
+ROUND_PERCENTS = "100 99 95 90 80 70 60 50 40 30 25 20 15 10 5 4 3 2 1 0.5 0.2 0.1 0.05 0.02 0.01"
+FEW_BASKETS = 20  # up to here, a count is rounder than a share
+
 _NUMBER = re.compile(r"-?(\d{1,30}/\d{1,30}|(\d{1,30}\.?\d{0,30}|\.\d{1,30})(e-?\d{1,2})?)", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"0,\d+%?|\d+,(\d{1,2}|\d+%)")
 _WHOLE = re.compile(r"-?(\d{1,30}|[1-9]\d{0,2}(,\d{3}){1,9})")
@@ -88,3 +91,12 @@ def min_count(support: Support, baskets: int) -> int:
             f"Type a count up to {baskets}{share}."
         )
     return support
+
+
+def round_supports(baskets: int) -> dict[int, Support]:
+    """The supports that are worth trying, under their counts, from the highest down."""
+    if baskets <= FEW_BASKETS:
+        return {count: count for count in range(baskets, 0, -1)}
+    shares = [Fraction(percent) / 100 for percent in ROUND_PERCENTS.split()]
+    supports: dict[int, Support] = {min_count(share, baskets): share for share in shares if share * baskets >= 2}
+    return supports | {count: count for count in (50, 20, 10, 5, 3, 2, 1) if count < min(supports)}

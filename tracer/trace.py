@@ -4,9 +4,11 @@ from bisect import bisect_right
 from collections.abc import ItemsView, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tracer.baskets import Baskets
 from tracer.candidates import TracedLevel
+from tracer.condensed import Condensed
 from tracer.engine.levels import Level
 from tracer.engine.rules import Splits
 from tracer.events import End, Event, Reason, Start, Stop
@@ -16,6 +18,9 @@ from tracer.notation import Notation
 from tracer.rulebook import Rulebook, Rules
 from tracer.settings import Settings
 from tracer.thresholds import Support, min_count
+
+if TYPE_CHECKING:
+    from tracer.why import Why
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,36 @@ class Trace(OnDemand[Event]):
     def rules(self) -> Rules:
         """The kept rules."""
         return self.tested.kept
+
+    @cached_property
+    def condensed(self) -> Condensed:
+        return Condensed(self)
+
+    @property
+    def closed(self) -> dict[frozenset[Item], int]:
+        """The frequent itemsets that no superset equals in count. Raises `TracerError` where that is not known."""
+        return self.condensed.counts("closed")
+
+    @property
+    def maximal(self) -> dict[frozenset[Item], int]:
+        """The frequent itemsets that have no frequent superset. Raises `TracerError` where that is not known."""
+        return self.condensed.counts("maximal")
+
+    @property
+    def negative_border(self) -> dict[frozenset[Item], int]:
+        """The infrequent itemsets whose subsets are all frequent. Raises `TracerError` where that is not known."""
+        return self.condensed.counts("border")
+
+    def why(self, itemset: object, consequent: object = None) -> "Why":
+        """The fate of an itemset (`"ABC"`, `["bread", "milk"]`) or a rule (`"BE -> C"`, or `"BE", "C"`)."""
+        from tracer.why import ask
+
+        return ask(self, itemset, consequent)
+
+    @property
+    def levels_end(self) -> int:
+        """The step that says why no further level was run."""
+        return self.tested.steps.start - 1 if self.tested else len(self)
 
     @cached_property
     def notation(self) -> Notation:

@@ -117,10 +117,10 @@ def typeset_block(block: Block, width: int, table_width: int | None = None) -> l
     return tabulate(block, block.rows[:], table_width or width)
 
 
-def typeset(blocks: Iterable[Block], width: int, height: int | None = None) -> list[Row]:
-    """One row a line, with blank lines between the blocks unless those alone would pass the height."""
+def typeset(blocks: Iterable[Block], width: int, height: int = 0, squeeze: int = 0) -> list[Row]:
+    """One row a line, with blank lines between blocks, unless it comes within `squeeze` of fitting only without them."""
     parts = [typeset_block(block, width) for block in blocks]
     lines = sum(map(len, parts))
-    is_tight = height is not None and lines <= height + 2 and height < lines + len(parts) - 1
+    is_tight = lines <= height + squeeze and height < lines + len(parts) - 1
     gap = [] if is_tight else [row("")]
     return [each for part in parts for each in (*gap, *part)][len(gap) :]

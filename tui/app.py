@@ -17,6 +17,7 @@ from tracer.run import mine
 from tracer.trace import Trace
 from tui.jobs import run_job
 from tui.screens.replay import Replay
+from tui.what_if import WhatIf
 
 T = TypeVar("T")
 
@@ -38,6 +39,7 @@ class TracerApp(App[None]):
         super().__init__()
         self.draft = ""  # what was typed in the editor and not yet used
         self._first = start or load_sample(DEFAULT), step
+        self.what_if = WhatIf(self)
         self.replay: Replay | None = None
         # Textual's light theme is grey, which a projector washes out.
         self.register_theme(replace(BUILTIN_THEMES["textual-light"], **ON_WHITE))
@@ -66,8 +68,9 @@ class TracerApp(App[None]):
         work: Callable[[Progress], T],
         then: Callable[[T], object],
         otherwise: Callable[[TracerError], object] | None = None,
+        group: str = "main",
     ) -> None:
-        """Does the work in the background, in place of any that is under way."""
+        """Does the work in the background, in place of any of its group that is under way."""
 
         async def job() -> None:
             try:
@@ -77,9 +80,10 @@ class TracerApp(App[None]):
             else:
                 then(result)
 
-        self.run_worker(job, exclusive=True)  # type: ignore[arg-type]
+        self.run_worker(job, group=group, exclusive=True)  # type: ignore[arg-type]
 
     def complain(self, error: TracerError) -> None:
+        self.clear_notifications()
         self.notify(str(error), severity="warning", markup=False, timeout=8)
         if self.replay is None:
             self.open(load_sample(DEFAULT))
@@ -92,11 +96,19 @@ class TracerApp(App[None]):
     ) -> None:
         """Mines the dataset and replays it. If that fails or is cancelled, the current replay stays."""
 
-        def show(trace: Trace) -> None:
-            self.dataset, self.trace, self.step = dataset, trace, 1
-            if self.replay is None:
-                self.replay = Replay()
-                self.push_screen(self.replay)
+        def mined(trace: Trace) -> None:
+            self.show(dataset, trace)
             then()
 
-        self.attempt(lambda progress: mine(dataset.baskets, dataset.settings, progress), show, otherwise)
+        self.attempt(lambda progress: mine(dataset.baskets, dataset.settings, progress), mined, otherwise)
+
+    def show(self, dataset: Dataset, trace: Trace, step: int = 1) -> None:
+        self.dataset, self.trace, self.step = dataset, trace, step
+        if self.replay is None:
+            self.replay = Replay()
+            self.push_screen(self.replay)
+
+    def jump(self, step: int) -> None:
+        """Back to the replay, at that step."""
+        self.back_to_replay()
+        self.step = step

@@ -102,7 +102,7 @@ async def test_mining_shows_progress_and_can_be_cancelled(monkeypatch):
             stopped.set()
 
     async with running(step=9) as ui:
-        monkeypatch.setattr("tui.app.mine", endless)
+        monkeypatch.setattr("tui.what_if.mine", endless)
         await ui.pilot.press("t", "enter")
         await ui.until(lambda: "Level 7: counting" in ui.text)
         await ui.press("escape", "escape")
@@ -118,3 +118,10 @@ async def test_awkward_names_stay_text():
             await ui.press("n")
             assert "\x1b" not in ui.text
         assert ui.app.step == len(ui.app.trace)
+
+
+async def test_the_key_bar_fits_and_takes_clicks():
+    async with running(size=(60, 24)) as ui:
+        assert ui.lines[-1].rstrip().endswith("? help  q quit")
+        await ui.click("space play")
+        await ui.until(lambda: "1/s" in ui.text)

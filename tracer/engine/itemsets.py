@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tracer.arrays import Ints, Ragged, position
+from tracer.arrays import Flags, Ints, Ragged, position
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,3 +67,8 @@ class Itemsets:
         highest = np.frexp(masks[rest])[1].astype(np.intp) - 1
         counts[rest] = self.smaller.counts_without(self.subsets[highest, rows[rest]], masks[rest] ^ 1 << highest)
         return counts
+
+    def holds(self, item: int) -> Flags:
+        """Whether each row has the item."""
+        is_last: Flags = self.last == item
+        return is_last if self.smaller is None else is_last | self.smaller.holds(item)[self.prefix]

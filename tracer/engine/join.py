@@ -32,8 +32,8 @@ class Join(ABC):
         """The row in L(k-1) of each candidate without the j-th item of its left parent, or ABSENT."""
 
     @abstractmethod
-    def is_new(self, left: Ints, right: Ints) -> Flags:
-        """Whether each join is the first to make its candidate."""
+    def is_new(self, first: int, stop: int) -> Flags:
+        """Whether each join of a range of left parents is the first to make its candidate."""
 
     @abstractmethod
     def ways(self, items: list[int]) -> list[tuple[list[int], list[int]]]:
@@ -75,8 +75,8 @@ class PrefixJoin(Join):
         rows[smaller.pair_offsets[subsets[-1]] + subsets[-2]] = np.arange(len(self.lefts))
         return rows
 
-    def is_new(self, left: Ints, right: Ints) -> Flags:
-        return np.ones(len(left), bool)
+    def is_new(self, first: int, stop: int) -> Flags:
+        return np.ones(self.joins.starts[stop] - self.joins.starts[first], bool)
 
     def ways(self, items: list[int]) -> list[tuple[list[int], list[int]]]:
         return [(items[:-1], [*items[:-2], items[-1]])]
@@ -94,7 +94,7 @@ class ExtendJoin(Join):
     @cached_property
     def _held(self) -> Ints:
         """_held[j, row]: the j-th item of a left parent, as a row of L(1)."""
-        return self.rights.last.searchsorted(self.lefts.items(np.arange(len(self.lefts))).T)
+        return self.rights.last.searchsorted(self.lefts.items(np.arange(len(self.lefts))).T).astype(np.int32)
 
     @cached_property
     def _extended(self) -> Ints:
@@ -115,12 +115,15 @@ class ExtendJoin(Join):
         rows: Ints = self._extended[self.lefts.subsets[j][left], right]
         return rows
 
-    def is_new(self, left: Ints, right: Ints) -> Flags:
-        # Trading a later item of the left parent for the new one gives an earlier row: if frequent, it came first.
-        new = np.ones(len(left), bool)
-        for j, held in enumerate(self._held):
-            new &= (held[left] < right) | (self.subset(left, right, j) == ABSENT)
-        return new
+    def is_new(self, first: int, stop: int) -> Flags:
+        items = np.arange(len(self.rights), dtype=np.int32)
+        lacks, new = np.ones((2, stop - first, len(items)), bool)
+        for held, without in zip(self._held[:, first:stop, None], self.lefts.subsets[:, first:stop], strict=True):
+            lacks &= items != held
+            # Trading a later item of the left parent for the new one gives an earlier row: if frequent, it came first.
+            new &= (held < items) | (self._extended[without] == ABSENT)
+        found: Flags = new[lacks]
+        return found
 
     def ways(self, items: list[int]) -> list[tuple[list[int], list[int]]]:
         return [(items[:j] + items[j + 1 :], [items[j]]) for j in reversed(range(len(items)))]

@@ -64,7 +64,7 @@ def generate(join: Join, budget: Budget) -> tuple[Ints | None, Ints | None]:
         left, place = join.joins.members(first, stop)
         right = join.right(left, place)
         if join.repeats:
-            new = np.flatnonzero(join.is_new(left, right))
+            new = np.flatnonzero(join.is_new(first, stop))
             distinct.append(new + join.joins.starts[first])
             left, right = left[new], right[new]
         if can_prune:

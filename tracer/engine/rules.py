@@ -46,7 +46,7 @@ def find_rules(largest: Itemsets, settings: Settings, budget: Budget) -> list[Sp
             sizes[part] = np.bincount(owner)
             consequents.append(masks[order].astype(np.min_scalar_type(1 << table.k)))
             kept.append(verdicts[order])
-        found.append(Splits(table, Ragged(sizes), joined(consequents), np.concatenate(kept)))
+        found.append(Splits(table, Ragged(sizes), joined(consequents), joined(kept)))
     return found
 
 

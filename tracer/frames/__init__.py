@@ -7,6 +7,7 @@ from tracer.events import Count, End, Event, Join, NothingToPrune, Prune, Rank, 
 from tracer.frames import baskets, lists
 from tracer.frames.explanation import explain
 from tracer.frames.listing import Listing
+from tracer.frames.search import Search
 from tracer.sentences.ending import funnel_table
 from tracer.sentences.setup import pseudocode
 from tracer.trace import Trace
@@ -24,15 +25,16 @@ class Frame:
     aside: Listing  # the algorithm with its current line, or at the end, the funnel of the levels
 
 
-def frame(trace: Trace, step: int) -> Frame:
+def frame(trace: Trace, step: int, search: Search | None = None) -> Frame:
     event = trace.at(step)
-    shown, holders = baskets.at(trace, event)
+    shown, holders = baskets.at(trace, event, (search.item,) if search else ())
     title, explanation = explain(trace, event, holders)
+    previous, current = lists.previous(trace, event), lists.current(trace, event)
     return Frame(
         step,
         shown,
-        lists.previous(trace, event),
-        lists.current(trace, event),
+        search.previous(event, previous) if search else previous,
+        search.current(event, current) if search else current,
         isinstance(event, Start | Count | Rule) or getattr(event, "k", 0) == 1,
         title,
         explanation,

@@ -18,17 +18,21 @@ FEW_BASKETS = 30  # with more, the lit ones would be lost among the rest, so onl
 GRID_WIDTH = 32  # items get a column each while all their names fit in this
 
 
-def at(trace: Trace, event: Event) -> tuple[Listing, Sequence[int]]:
-    """The list, and the baskets that hold what the step looks for."""
+def at(trace: Trace, event: Event, only: Itemset = ()) -> tuple[Listing, Sequence[int]]:
+    """The list, of the baskets that hold `only`; and all the baskets that hold what the step looks for."""
     wanted = event.itemset if isinstance(event, Count) else event.antecedent if isinstance(event, Rule) else ()
     also = event.consequent if isinstance(event, Rule) else ()
     size = len(trace.baskets)
     holders = _as_list(trace.baskets.holders(wanted)) if wanted else []
     is_filtered = size > FEW_BASKETS and len(holders) > 0
-    rows = rows_of(holders if is_filtered else range(size), lambda basket: basket_row(trace, basket, wanted, also))
+    listed = holders if is_filtered else range(size)
+    if only:
+        listed = _as_list(trace.baskets.holders(only + wanted * is_filtered))
+    rows = rows_of(listed, lambda basket: basket_row(trace, basket, wanted, also))
     note = line(Span(f"{len(holders):,} of {size:,}", "accent")) if wanted else ()
-    focus = holders[0] if len(holders) and not is_filtered else 0
-    return Listing("Baskets", Table((), rows), focus, note=note), holders
+    focus = holders[0] if len(holders) and not (is_filtered or only) else 0
+    title = "".join(["Baskets", *(f" with {label(item)}" for item in only)])
+    return Listing(title, Table((), rows), focus, note=note, empty="None."), holders
 
 
 def _as_list(baskets: Ints) -> Sequence[int]:

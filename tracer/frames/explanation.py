@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tracer.candidates import subsets_of
 from tracer.causes import outcome
-from tracer.document import Block, Formula, Line, Span, Style, Table, bar, line, paragraph, row, separated
+from tracer.document import Block, Formula, Line, Span, Table, bar, line, paragraph, row, separated
 from tracer.events import Count, End, Event, Join, NothingToPrune, Prune, Rank, Rule, Start, Stop, Summary
 from tracer.frames.lists import with_prefix
 from tracer.names import Itemset
-from tracer.sentences import ending, itemsets, rules, setup
+from tracer.sentences import ending, itemsets, rules, setup, worth
 from tracer.trace import Trace
 from tracer.typeset import GLUE
 
@@ -39,8 +39,10 @@ def explain(trace: Trace, event: Event, holders: Sequence[int]) -> tuple[str, li
             return "From itemsets to rules", _said(ending.why_stopped(trace), setup.how_rules_are_made(trace))
         case Rule():
             figure: list[Block] = [Formula(rules.full_formula(trace, event)), paragraph(rules.verdict(trace, event))]
+            if warning := worth.warning(trace, event):
+                figure.append(paragraph(warning))
             title = f"Confidence of {trace.notation.rule(event.antecedent, event.consequent)}"
-            return title, [*figure, *_said(rules.in_words(trace, event))]
+            return title, figure if warning else [*figure, *_said(rules.in_words(trace, event))]
         case End():
             found = f"{ending.result(trace)} {ending.saving(trace)}".strip()
             return "Stopped at the limit" if trace.overflow else "The end", _said(ending.why_stopped(trace), found)
@@ -66,15 +68,19 @@ def _check(trace: Trace, subset: Itemset, prune: Prune) -> Line:
 
 
 def _count(trace: Trace, event: Count, holders: Sequence[int]) -> list[Block]:
-    full = max(event.count, trace.min_count)
-    width = BAR_WIDTH // full * full or BAR_WIDTH
-    style: Style = "good" if event.kept else "warn"
-    bars = [
-        row("count", f"{event.count:,}", bar(event.count, full, width, style)),
-        row("minimum", f"{trace.min_count:,}", bar(trace.min_count, full, width, "dim")),
-    ]
     return [
-        Table((), bars, numeric=(1,)),
+        count_bars(trace, "count", event.count),
         paragraph(f"{trace.notation.supp(event.itemset)} = ", itemsets.support(trace, event.count)),
         paragraph(itemsets.held_by(trace, event.itemset, holders), " ", itemsets.counted(trace, event.count)),
     ]
+
+
+def count_bars(trace: Trace, name: str, count: int) -> Table:
+    """A count against the minimum."""
+    full = max(count, trace.min_count)
+    width = BAR_WIDTH // full * full or BAR_WIDTH
+    bars = [
+        row(name, f"{count:,}", bar(count, full, width, "good" if count >= trace.min_count else "warn")),
+        row("minimum", f"{trace.min_count:,}", bar(trace.min_count, full, width, "dim")),
+    ]
+    return Table((), bars, numeric=(1,))

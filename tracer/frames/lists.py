@@ -88,7 +88,7 @@ def _candidates(trace: Trace, event: Join | NothingToPrune | Prune | Count | Ran
     focus = (level.place(event.itemset) or 0) if isinstance(event, Prune | Count) else 0
     if isinstance(event, Join):
         focus = step - level.steps["join"].start
-        rows = rows_of(Lazy(focus + 1, level.joins), partial(_join_row, trace, step))
+        rows = rows_of(Lazy(focus + 1, level.joins), partial(join_row, trace, step))
     elif isinstance(event, Rank | Summary) and (top_k := trace.settings.top_k):
         ranked, kept = level.by_rank, level.summary.frequent
         parts = [_candidate_rows(trace, level.among(part), step) for part in (ranked[:kept], ranked[kept:])]
@@ -108,7 +108,7 @@ def _tone(is_current: bool) -> Tone:
     return "current" if is_current else "plain"
 
 
-def _join_row(trace: Trace, now: int, join: Join) -> Row:
+def join_row(trace: Trace, now: int, join: Join) -> Row:
     name, source = trace.notation.itemset(join.itemset), itemsets.parents(trace, join)
     label = line("  ", name)
     if join.duplicate:

@@ -1,23 +1,17 @@
 """From texts to items: markers of a missing value are dropped, and the spellings of one name become one item."""
 
 import re
-import unicodedata
 
 import numpy as np
 
 from tracer.baskets import Baskets, Numbering
 from tracer.errors import TracerError
-from tracer.names import Item, quoted
+from tracer.names import Item, quoted, spelling_key
 from tracer.numerals import plural
 from tracer.reading.grid import LIST_MARK
 from tracer.reading.sheet import Found, Sheet, missing_words
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _WHOLE = re.compile(r"\d+(\.0)?")
-
-
-def spelling_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name.translate(_INVISIBLE)).casefold().split())
 
 
 def name_items(found: Found, sheet: Sheet, are_cells: bool) -> tuple[Baskets, list[str]]:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tracer.candidates import Candidate, Fate
 from tracer.causes import Outcome, chain
+from tracer.condensed import Kind
 from tracer.document import Line, Span, Style, line, over
 from tracer.events import Join, Summary
 from tracer.names import Itemset
@@ -181,3 +182,22 @@ def members(trace: Trace, k: int, most: int = 12) -> str:
     level = trace.level(k)
     names = trace.notation.itemsets(itemset for itemset, _ in level.counted_itemsets[:most])
     return f"L{k} holds {some(names, level.summary.frequent, most)}." if names else f"L{k} is empty."
+
+
+KINDS: dict[Kind, str] = {
+    "closed": "no superset has the same count",
+    "maximal": "no superset is frequent",
+    "border": "too rare, though every subset is frequent",
+}
+
+
+def condensed(trace: Trace, most: int = 12) -> list[str]:
+    """The closed and the maximal itemsets and the negative border, or why they are not known."""
+    if trace.condensed.unknown:
+        return [trace.condensed.unknown]
+    said = []
+    for kind, meaning in KINDS.items():
+        found = trace.condensed.members(kind)
+        names = some(trace.notation.itemsets(each.itemset for each in found[:most]), len(found), most)
+        said.append(f"{'Negative border' if kind == 'border' else kind.capitalize()} ({meaning}): {names or 'none'}.")
+    return said

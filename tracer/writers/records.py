@@ -8,7 +8,8 @@ from typing import Any, cast
 
 from tracer.engine.budget import Progress
 from tracer.events import Event, Rule
-from tracer.lazy import batches
+from tracer.lazy import Lazy, batches
+from tracer.measures import as_floats
 from tracer.names import Itemset
 from tracer.trace import Trace
 
@@ -17,12 +18,14 @@ FORMAT = 1
 
 def write_json(trace: Trace, progress: Progress) -> Iterator[str]:
     head = {"format": FORMAT, "baskets": len(trace.baskets), "items": len(trace.baskets.items)}
-    yield _opened(head | {"min_count": trace.min_count, "steps": len(trace), "stopped": trace.reason}, "levels")
+    unknown = {"closed_and_maximal_unknown": trace.condensed.unknown or None}
+    yield _opened(
+        head | {"min_count": trace.min_count, "steps": len(trace), "stopped": trace.reason} | unknown, "levels"
+    )
     for level in trace.levels:
         counts = {name: getattr(level.summary, name) for name in ("k", "joined", "pruned", "counted")}
         yield ",\n" * (level.k > 1) + _opened(counts, "frequent")
-        found = batches(level.counted_itemsets, f"Writing level {level.k}", progress)
-        yield from _members([{"items": _names(itemset), "count": count} for itemset, count in part] for part in found)
+        yield from _members(batches(_frequent(trace, level.k), f"Writing level {level.k}", progress))
         yield "]}"
     yield '],\n"rules": [\n'
     yield from _members(list(map(_rule, part)) for part in batches(trace.rules, "Writing the rules", progress))
@@ -33,7 +36,7 @@ def _opened(record: dict[str, Any], key: str) -> str:
     return f'{json.dumps(record)[:-1]}, "{key}": [\n'
 
 
-def _members(parts: Iterable[list[dict[str, Any]]]) -> Iterator[str]:
+def _members(parts: Iterable[Sequence[dict[str, Any]]]) -> Iterator[str]:
     for number, part in enumerate(parts):
         yield ",\n" * (number > 0) + ",\n".join(map(json.dumps, part))
 
@@ -42,14 +45,22 @@ def _names(itemset: Itemset) -> list[str]:
     return list(map(str, itemset))
 
 
+def _frequent(trace: Trace, k: int) -> Lazy[dict[str, Any]]:
+    def make(start: int, stop: int) -> list[dict[str, Any]]:
+        flags = (trace.condensed.column(kind, k, start, stop) for kind in ("closed", "maximal"))
+        return [
+            {"items": _names(itemset), "count": count, "closed": closed, "maximal": maximal}
+            for (itemset, count), closed, maximal in zip(found[start:stop], *flags, strict=True)
+        ]
+
+    found = trace.level(k).counted_itemsets
+    return Lazy(len(found), make)
+
+
 def _rule(rule: Rule) -> dict[str, Any]:
-    return {
-        "antecedent": _names(rule.antecedent),
-        "consequent": _names(rule.consequent),
-        "count": rule.count,
-        "confidence": float(rule.confidence),
-        "lift": float(rule.lift),
-    }
+    counts = rule.count, rule.antecedent_count, rule.consequent_count, rule.baskets
+    record = {"antecedent": _names(rule.antecedent), "consequent": _names(rule.consequent), "count": rule.count}
+    return record | as_floats(*counts)
 
 
 def write_jsonl(trace: Trace, progress: Progress) -> Iterator[str]:

@@ -78,6 +78,25 @@ def solve(args: Namespace) -> int | None:
     return None
 
 
+def why(args: Namespace) -> None:
+    from tracer.query import Vocabulary
+    from tracer.sentences.worth import counted_rule, worth
+    from tracer.why import why
+
+    dataset = _dataset(args)
+    itemset, consequent = Vocabulary(dataset.baskets).subject(args.itemset, args.consequent)
+    trace = _trace(dataset)
+    console.show([f"{why(trace, itemset, consequent)}\n"])
+    if consequent:
+        console.show(["\n", *text.write(worth(trace, counted_rule(trace, itemset, consequent)))])
+
+
+def candidates(args: Namespace) -> None:
+    from tracer.views.given_level import from_level
+
+    console.show(text.write(from_level(" ".join(args.sets), Settings().changed(typed(args, Settings)).join, args.rows)))
+
+
 def samples(args: Namespace) -> None:
     blocks: list[Block] = []
     for name, sample in SAMPLES.items():

@@ -15,6 +15,8 @@ from tracer.writers import MOST_ROWS, SUFFIXES
 PROGRAM = "apriori-tracer"
 COMMANDS = {
     "solve": "Write the worked solution",
+    "why": "Explain the fate of an itemset or a rule",
+    "candidates": "Show the join and the prune of a level that is given without baskets",
     "samples": "List the built-in samples",
 }
 DATA = "a file, - for standard input, or the name of a sample"
@@ -24,9 +26,10 @@ class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise TracerError(f"{harmless(message)}. See {self.prog} --help.")
 
-    def add_options(self, title: str, options: type[Options]) -> None:
+    def add_options(self, title: str, options: type[Options], only: Sequence[str] = ()) -> None:
         group = self.add_argument_group(title)
-        for name, option in options.declared().items():
+        for name in only or options.declared():
+            option = options.declared()[name]
             how: dict[str, Any] = {"metavar": option.metavar or "|".join(option.choices)}
             group.add_argument(
                 *filter(None, [option.short, flag(name)]),
@@ -38,6 +41,10 @@ class Parser(ArgumentParser):
         self.add_argument("data", metavar="DATA", help=DATA, **data)
         self.add_options("options of the run", Settings)
         self.add_options("options of reading", ReadOptions)
+
+    def add_rows(self) -> None:
+        purpose = "the most rows of a table for people (default %(default)s)"
+        self.add_argument("--rows", type=positive, default=MOST_ROWS, metavar="N", help=purpose)
 
 
 def typed(args: Namespace, options: type[Options]) -> dict[str, object]:
@@ -79,6 +86,12 @@ def _add_arguments(parser: Parser, command: str) -> None:
             parser.add_run()
             parser.add_argument("--to", type=str.lower, choices=SUFFIXES, help="else FILE's suffix decides, or text")
             parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
-            parser.add_argument(
-                "--rows", type=positive, default=MOST_ROWS, metavar="N", help="the longest table (default %(default)s)"
-            )
+            parser.add_rows()
+        case "why":
+            parser.add_run()
+            parser.add_argument("itemset", metavar="ITEMSET", help='such as ABC, bread,milk or "BE -> C"')
+            parser.add_argument("consequent", metavar="CONSEQUENT", nargs="?", help="the right side of a rule")
+        case "candidates":
+            parser.add_argument("sets", metavar="SETS", nargs="+", help='such as "123 124 134" or "{a, b} {a, c}"')
+            parser.add_options("options", Settings, only=["join"])
+            parser.add_rows()

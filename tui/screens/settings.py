@@ -7,7 +7,6 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Button
 
-from lessons.datasets import Dataset
 from tracer.errors import TracerError
 from tracer.settings import Settings
 from tui.screens.dialog import Dialog
@@ -22,11 +21,10 @@ class SettingsDialog(Dialog[None]):
     heading = "Thresholds and method"
     keys = "tab next · enter or ^s apply · esc cancel"
 
-    def __init__(self, dataset: Dataset) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.dataset = dataset
         options = Settings.declared()
-        self.form = OptionsForm(options, {name: dataset.settings.typed(name) for name in options}, BLANKS)
+        self.form = OptionsForm(options, {name: self.app.dataset.settings.typed(name) for name in options}, BLANKS)
 
     def body(self) -> Iterable[Widget]:
         yield from (self.form, self.form.help)
@@ -44,4 +42,4 @@ class SettingsDialog(Dialog[None]):
         except TracerError as error:
             self.complain(error)
         else:
-            self.app.open(replace(self.dataset, settings=settings), self.finish, self.complain)
+            self.app.what_if.apply(lambda dataset: replace(dataset, settings=settings), self.finish, self.complain)

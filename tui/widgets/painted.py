@@ -53,5 +53,6 @@ class Painted(Widget):
     def _style(self, tone: Tone, style: Style) -> RichStyle:
         if (tone, style) not in self._styles_of:
             row, span = self.get_component_rich_style(f"row--{tone}"), self.get_component_rich_style(f"span--{style}")
-            self._styles_of[tone, style] = row if style == "plain" else span + RichStyle(bgcolor=row.bgcolor)
+            background = RichStyle(bgcolor=None if tone == "plain" else row.bgcolor)
+            self._styles_of[tone, style] = row if style == "plain" else span + background
         return self._styles_of[tone, style]

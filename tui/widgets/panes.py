@@ -1,10 +1,13 @@
 """Bordered panes that scroll. Only the visible rows are made, so a list of millions costs no more than a short one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
 
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.message import Message
 from textual.strip import Strip
 
 from tracer.document import Block, Row, Span, Table, Tone, line, plain, row
@@ -139,6 +142,7 @@ class ListPane(Pane):
 
 class ProsePane(Pane):
     blocks: Sequence[Block] = ()
+    squeeze = 2  # blank lines go if the text is then at most this much too long
     _typeset: tuple[object, list[Row]] = (None, [])
 
     def show(self, title: str, blocks: Sequence[Block], note: str = "") -> None:
@@ -148,7 +152,7 @@ class ProsePane(Pane):
 
     def lines(self) -> list[Row]:
         if self._typeset[0] != self.size:
-            self._typeset = self.size, typeset(self.blocks, self.text_width, self.room)
+            self._typeset = self.size, typeset(self.blocks, self.text_width, self.room, self.squeeze)
         return self._typeset[1]
 
     def total(self) -> int:
@@ -156,3 +160,67 @@ class ProsePane(Pane):
 
     def window(self, top: int) -> list[Row]:
         return self.lines()[top : top + self.room]
+
+
+class Picker(ListPane):
+    """A list with a cursor, which is its listing's focus."""
+
+    BINDINGS = [
+        Binding("pageup", "page(-1)", show=False, tooltip="Scroll it a page up"),
+        Binding("pagedown", "page(1)", show=False, tooltip="Scroll it a page down"),
+        Binding("home", "move(-1000000000)", show=False, tooltip="First row"),
+        Binding("end", "move(1000000000)", show=False, tooltip="Last row"),
+    ]
+
+    class Moved(Message):
+        pass
+
+    def rows(self, top: int) -> list[Row]:
+        rows = super().rows(top)
+        return [each._replace(tone="current") if top + y == self.listing.focus else each for y, each in enumerate(rows)]
+
+    def action_move(self, rows: int) -> None:
+        self.show(replace(self.listing, focus=max(0, min(self.listing.focus + rows, self.total() - 1))))
+        self.post_message(self.Moved())
+
+    def clicked(self, y: int, chosen: Row) -> None:
+        self.action_move(self.top + y - bool(self.listing.table.header) - self.listing.focus)
+
+
+class LinkPane(ProsePane):
+    """Paragraphs, with a cursor on those that lead to a step."""
+
+    GUTTER = 2
+    cursor = 0
+
+    def show(self, title: str, blocks: Sequence[Block], note: str = "") -> None:
+        self.cursor = 0
+        super().show(title, blocks, note)
+
+    def _links(self) -> list[range]:
+        """The lines of each link."""
+        parts = [(step, len(list(rows))) for step, rows in groupby(self.lines(), lambda each: each.step)]
+        ends = accumulate(size for _, size in parts)
+        return [range(end - size, end) for (step, size), end in zip(parts, ends, strict=True) if step]
+
+    def _chosen(self) -> range:
+        return next(iter(self._links()[self.cursor :]), range(0))
+
+    def natural_top(self) -> int:
+        return self._chosen().stop + 2 - self.room
+
+    def window(self, top: int) -> list[Row]:
+        chosen = self._chosen()
+        tones: dict[int, Tone] = {y: "chosen" if y > chosen.start else "current" for y in chosen}
+        return [each._replace(tone=tones.get(y, each.tone)) for y, each in enumerate(super().window(top), top)]
+
+    def action_move(self, rows: int) -> None:
+        if 0 <= self.cursor + rows < len(self._links()):
+            self.cursor, self._scrolled_to = self.cursor + rows, None
+            self.redraw()
+        else:
+            self.scroll_rows(rows)
+
+    def follow(self) -> None:
+        for y in self._chosen()[:1]:
+            self.clicked(y, self.lines()[y])

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from tracer.document import Block, Table, plain
-from tracer.frames import Frame, frame
+from tracer.frames import Frame
 from tracer.frames.baskets import basket_row
 from tracer.frames.listing import Listing
 from tracer.trace import Trace
@@ -35,10 +35,7 @@ class Stage(Widget):
         with Horizontal(id="story"):
             yield from (self.explanation, self.aside)
 
-    def show(self, trace: Trace, step: int, hint: list[Block] | None = None) -> None:
-        self.show_frame(trace, frame(trace, step), hint or [])
-
-    def show_frame(self, trace: Trace, shown: Frame, hint: list[Block]) -> None:
+    def show(self, trace: Trace, shown: Frame, hint: list[Block]) -> None:
         if trace is not self._trace:
             self._trace, self._wanted = trace, _wanted_widths(trace)
         self.frame, self._hint = shown, hint
@@ -61,7 +58,7 @@ class Stage(Widget):
         """Both side lists where they fit, else the one that matters now; above the current list if names are long."""
         baskets, name = self._wanted
         previous = max(name + 13, 18)
-        is_rules = shown.step >= trace.tested.steps.start - 1 and bool(trace.tested)
+        is_rules = shown.step >= trace.levels_end and bool(trace.tested)
         if width >= WIDE:
             baskets, previous = min(baskets, (width - 70) * 2 // 5), min(previous, (width - 70) * 3 // 5)
         spare = width - baskets - previous - min(3 * name + 46 if is_rules else 2 * name + 30, 70)

@@ -17,21 +17,22 @@ from tui.widgets.painted import Painted, StepChosen
 
 
 class Heading(Painted):
-    """A title and its details, on a second line if need be."""
+    """A line of text that takes more lines if need be, and none if it is empty."""
 
     text: Line = ()
 
-    def show(self, title: str, details: list[str]) -> None:
-        parts = [Span(title, "accent"), *(Span(detail.replace(" ", GLUE)) for detail in details)]
-        self.text = separated(parts, Span(GLUE + "· ", "dim"))
-        self.redraw()
-        self.refresh(layout=True)
+    def show(self, text: Line) -> None:
+        if text != self.text:
+            self.text = text
+            self.redraw()
+            self.refresh(layout=True)
 
     def show_trace(self, title: str, trace: Trace) -> None:
-        self.show(title, summary(trace))
+        parts = [Span(title, "accent"), *(Span(detail.replace(" ", GLUE)) for detail in summary(trace))]
+        self.show(separated(parts, Span(GLUE + "· ", "dim")))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(wrap(self.text, width))
+        return len(wrap(self.text, width)) if self.text else 0
 
     def draw(self) -> list[Strip]:
         return [self.paint(text, self.size.width) for text in wrap(self.text, self.size.width)]

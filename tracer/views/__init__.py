@@ -1,0 +1,1 @@
+"""Further views of a trace. Like frames, each is a pure function that returns plain data."""

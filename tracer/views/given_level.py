@@ -1,0 +1,80 @@
+"""The exam question that gives a level and no baskets: its join and its prune."""
+
+import re
+
+import numpy as np
+
+from tracer.baskets import Baskets
+from tracer.candidates import Fate
+from tracer.document import Block, Heading, Table, paragraph, row
+from tracer.errors import LimitReached, TracerError
+from tracer.frames.listing import rows_of
+from tracer.frames.lists import join_row
+from tracer.lazy import Lazy
+from tracer.names import quoted
+from tracer.numerals import plural
+from tracer.run import mine
+from tracer.sentences import itemsets, setup
+from tracer.settings import Settings
+from tracer.solution import shortened
+
+LARGEST_GIVEN = 16  # items in a given set, whose every subset becomes an itemset
+
+
+def parse_sets(text: str) -> list[list[str]]:
+    """
+    >>> parse_sets("123 124"), parse_sets("{fig, oat}, {fig, rye}"), parse_sets("I1I2, I1I3")
+    ([['1', '2', '3'], ['1', '2', '4']], [['fig', 'oat'], ['fig', 'rye']], [['I1', 'I2'], ['I1', 'I3']])
+    """
+    text = re.sub(r"^\s*L\w*\s*=", "", text).strip()
+    groups = re.findall(r"[{(\[]([^{}()\[\]]*)[})\]]", text)
+    if len(groups) < 2:
+        text = groups[0] if groups else text
+        separator = next((found for found in (r"[;/|\n]", r",\s+", r"\s+") if re.search(found, text)), ",")
+        groups = re.split(separator, text)
+    lists = [group.split("," if "," in group else None) for group in groups if group.strip(", ")]
+    lists = [[name.strip(" '\"") for name in names if name.strip()] for names in lists]
+    are_words = any(len(names) > 1 for names in lists)
+    return lists if are_words else [re.findall(r"[^\W\d]\d+|\S", names[0]) for names in lists]
+
+
+def from_level(text: str, join: str, most_rows: int) -> list[Block]:
+    """The given sets, taken as baskets at support 1, are exactly the level that they claim to be."""
+    sets = parse_sets(text)
+    if not sets:
+        raise TracerError('Give the sets of one level, as in "123 124 134" or "{fig, oat} {fig, rye}".')
+    k = len(sets[0])
+    for odd in (items for items in sets if len(set(items)) != k or len(items) != k):
+        raise TracerError(
+            f"The sets of a level have the same number of different items, but {quoted(', '.join(odd))} does not have "
+            f'{k}. Write sets of words as "{{fig, oat}} {{fig, rye}}".'
+        )
+    settings = Settings(1, join=join, rules="none", max_size=k + 1)
+    if k > LARGEST_GIVEN or (trace := mine(Baskets.of(sets), settings)).overflow:
+        raise LimitReached(f"These sets have too many subsets. Give fewer, of up to {LARGEST_GIVEN} items.")
+    blocks: list[Block] = [paragraph(itemsets.members(trace, k, most_rows)), Heading("Join")]
+    blocks.append(paragraph(setup.how_joined(trace, k + 1)))
+    if len(trace.levels) == k:
+        return [*blocks, paragraph(f"Nothing joins, so C{k + 1} is empty.")]
+    level = trace.level(k + 1)
+    joins = rows_of(Lazy(len(level.steps["join"]), level.joins), lambda made: join_row(trace, 0, made))
+    checks = rows_of(
+        level.candidates,
+        lambda c: (
+            row(itemsets.marked(trace, c.itemset, Fate.PRUNED), itemsets.verdict(trace, c))
+            if c.missing
+            else row(
+                itemsets.marked(trace, c.itemset, Fate.FREQUENT), f"stays: all its subsets of size {k} are in L{k}"
+            )
+        ),
+    )
+    stay = level.among(np.arange(level.size) if level.arrays.survivors is None else level.arrays.survivors)
+    names = itemsets.some(trace.notation.itemsets(c.itemset for c in stay[:most_rows]), len(stay), max(most_rows, 2))
+    result = f"C{k + 1} holds {names}" if stay else f"C{k + 1} is empty"
+    return [
+        *blocks,
+        *shortened(Table((), joins), most_rows),
+        Heading("Prune"),
+        *shortened(Table((), checks), most_rows),
+        paragraph(f"After pruning {level.summary.pruned:,} of {plural(level.size, 'candidate')}, {result}."),
+    ]

@@ -1,0 +1,19 @@
+"""Prompts for items."""
+
+from tracer.errors import TracerError
+from tracer.names import Itemset
+from tracer.query import Vocabulary
+from tracer.trace import Trace
+from tui.screens.dialog import Prompt
+
+
+def item_prompt(heading: str, trace: Trace) -> Prompt[Itemset]:
+    """Gives one item, or none for a blank."""
+
+    def read(text: str) -> Itemset:
+        items = Vocabulary(trace.baskets).itemset(text) if text.strip() else ()
+        if len(items) > 1:
+            raise TracerError("Type one item.")
+        return items
+
+    return Prompt(heading, "Show only what has this item. Leave it blank to show all.", read)

@@ -1,0 +1,38 @@
+"""The bottom line: as many of a screen's keys as fit, each of which can be clicked."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.strip import Strip
+
+from tracer.document import Line, Span, line
+from tracer.typeset import width_of
+from tui.widgets.painted import Painted
+
+ALWAYS = ("help", "back", "app.quit")  # the way out is never dropped
+
+
+class KeyBar(Painted):
+    def __init__(self, bindings: Sequence[BindingType]) -> None:
+        """Where room is short, the later bindings are dropped first."""
+        super().__init__()
+        self.bindings = [binding for binding in bindings if isinstance(binding, Binding) and binding.show]
+
+    def _entries(self) -> list[tuple[Binding, Line]]:
+        firsts = [binding.with_key(binding.key.split(",")[0], binding.key_display) for binding in self.bindings]
+        entries = [(b, line(" ", Span(self.app.get_key_display(b), "accent"), f" {b.description} ")) for b in firsts]
+        for entry in entries[::-1]:
+            if sum(width_of(text) for _, text in entries) > self.size.width and entry[0].action not in ALWAYS:
+                entries.remove(entry)
+        return entries
+
+    def draw(self) -> list[Strip]:
+        return [self.paint(line(*(text for _, text in self._entries())), self.size.width)]
+
+    def on_click(self, event: events.Click) -> None:
+        x = event.x
+        for binding, text in self._entries():
+            if 0 <= x < width_of(text):
+                self.app.simulate_key(binding.key)
+            x -= width_of(text)
