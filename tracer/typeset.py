@@ -118,7 +118,7 @@ def typeset_block(block: Block, width: int, table_width: int | None = None) -> l
 
 
 def typeset(blocks: Iterable[Block], width: int, height: int = 0, squeeze: int = 0) -> list[Row]:
-    """One row a line, with blank lines between blocks, unless it comes within `squeeze` of fitting only without them."""
+    """One row a line. Blank lines part the blocks, unless without them the text comes within `squeeze` of fitting."""
     parts = [typeset_block(block, width) for block in blocks]
     lines = sum(map(len, parts))
     is_tight = lines <= height + squeeze and height < lines + len(parts) - 1

@@ -11,6 +11,7 @@ import xlwt
 
 from tests.helpers import write
 from tracer import read_baskets
+from tracer.errors import AmbiguousReading
 
 NAMES = ["fig", "oat", "rye bread", "green tea", "kale", "whole milk", "pea", "leek", "yam"]
 
@@ -151,3 +152,32 @@ def test_random_baskets_of_integers_read_back():
 )
 def test_legacy_encodings(encoding, names):
     assert set(read_baskets(write("data", f"{names}\n" * 3, encoding)).items) == set(names.split(","))
+
+
+def generated(header, make, rows=200):
+    draw = random.Random(1)
+    return as_text([*[header.split(",")] * bool(header), *(make(n, draw.choice) for n in range(rows))])
+
+
+def test_tables_that_resemble_other_layouts():
+    passengers = generated(
+        "PassengerId,Survived,Name,Sex,Ticket",
+        lambda n, pick: [n, pick("01"), f"Name{n}, Mr. {n}", pick(["male", "female"]), 3000 + n // 2 * pick([1, 7])],
+    )
+    assert read_baskets(passengers).items == ("Sex=female", "Sex=male", "Survived=0", "Survived=1")
+    survey = generated("Q1,Q2,Q3", lambda n, pick: [pick(["Agree", "Disagree"]) for _ in range(3)])
+    assert read_baskets(survey).items[:2] == ("Q1=Agree", "Q1=Disagree")
+
+
+@pytest.mark.parametrize(
+    ("header", "make", "offer"),
+    [
+        ("name,hair,eggs,milk,type", lambda n, pick: [f"beast {n}x", *map(pick, ["01"] * 3), pick("1234")], "table"),
+        ("", lambda n, pick: [*map(pick, [["high", "low"]] * 2), pick("234"), pick(["small", "big"])], "table"),
+        ("Uczen,Kurs,Ocena", lambda n, pick: [f"kid {chr(0x430 + n // 8)}", pick(NAMES), pick("ABC")], "long"),
+        ("", lambda n, pick: [f"{n // 5}::{pick(range(500, 540))}::{pick('12345')}::{978300760 + n}"], "long"),
+    ],
+)
+def test_what_could_be_either_is_asked(header, make, offer):
+    with pytest.raises(AmbiguousReading, match=f"--layout {offer}"):
+        read_baskets(generated(header, make))

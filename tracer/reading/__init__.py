@@ -10,7 +10,7 @@ from pathlib import Path
 from tracer.baskets import Baskets
 from tracer.engine.budget import Progress, unwatched
 from tracer.errors import TracerError
-from tracer.names import harmless, quoted
+from tracer.names import harmless
 from tracer.numerals import plural
 from tracer.read_options import ReadOptions
 from tracer.reading import containers, layouts
@@ -39,7 +39,9 @@ def read_baskets(source: object, **options: object) -> Baskets:
         opened = open_source(source)
         return to_baskets(opened.name, to_grid(opened, chosen), chosen)
     if not hasattr(source, "columns"):
-        raise TracerError(f"{quoted(source)} is neither a path nor a data frame. Pass lists of items to apriori().")
+        raise TracerError(
+            f"A {type(source).__name__} is neither a path nor a data frame. Pass lists of items to apriori()."
+        )
     with _about("The frame"):
         grid = frame_grid(source)
     return to_baskets("The frame", grid, chosen)

@@ -128,6 +128,9 @@ def _is_header(sheet: Sheet) -> bool:
     if any(shape_of(name) in ("whole", "number", "date") for name in names) or _names_recur(sheet):
         return False
     roles = set(map(role, names))
+    first_words = ({role(text.split()[0]) for text in texts} for texts in (names, sheet.column(0).sample))
+    if next(first_words) == {"item"} and "item" not in next(first_words):  # Item A,Item B
+        return True
     if "" not in roles and roles & {"item", "items", "code"}:
         return True
     if (len(names) > 1 or sheet.names[:1] == [""]) and _differs_from_columns(sheet):
@@ -147,7 +150,9 @@ def _differs_from_columns(sheet: Sheet) -> bool:
     """A word above ids, numbers, dates or whole baskets names them."""
     for column in sheet.columns(COLUMNS_JUDGED):
         is_full = column.filled > 0.9 * len(sheet) and (len(sheet) > 1 or bool(column.role))
-        is_other = (column.name or (column.step == 1 and column.position == 0)) and column.shape not in (
+        is_other = (
+            column.name or (column.position == 0 and column.shape == "whole" and column.step == 1)
+        ) and column.shape not in (
             "text",
             "empty",
             shape_of(column.name) if column.name else "",

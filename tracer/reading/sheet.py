@@ -139,7 +139,12 @@ class Sheet:
 
     @cached_property
     def names(self) -> list[str]:
-        return [] if self.header_row is None else self.grid.row(self.header_row)
+        if self.header_row is None:
+            return []
+        names = self.grid.row(self.header_row)
+        is_one_short = len(self) > 1 and len(names) > 1 and (self.grid.rows.sizes[self.rows] == len(names) + 1).all()
+        is_from_r = is_one_short and self.grid.rows.sizes[self.header_row] == len(names) and not role(names[0])
+        return ["", *names] if is_from_r else names  # R names no column of row names
 
     @cached_property
     def width(self) -> int:
@@ -148,7 +153,7 @@ class Sheet:
     @cached_property
     def too_wide(self) -> Ints:
         """The rows that have more cells than the header."""
-        cells = 0 if self.header_row is None else self.grid.rows.sizes[self.header_row]
+        cells = 0 if self.header_row is None else max(self.grid.rows.sizes[self.header_row], len(self.names))
         return np.flatnonzero(self.widths[self.rows] > cells)
 
     @cached_property

@@ -8,32 +8,33 @@ from functools import lru_cache
 from tracer.names import quoted
 
 MISSING = frozenset({"?", "-", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
-PRESENT = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "√", "是", "wahr", "vrai", "ja", "oui", "sim", "si", "sí"})
-ABSENT = frozenset({"false", "f", "no", "n", "否", "falsch", "faux", "nein", "non", "nao", "não"})
+PRESENT = frozenset("true t yes y x + ✓ ✔ √ ○ ● 是 wahr vrai ja oui sim si sí ya có evet да".split())
+ABSENT = frozenset("false f no n × ✗ 否 falsch faux nein non nao não tidak không hayır нет".split())
 TOTALS = frozenset({"total", "totals", "sum", "grand total", "total:", "合计", "总计"})
 
-_NUMBER = "(id|no|nr|num|number|key|code|ref|编号|编码|号|號|編號)"
+_NUMBER = "(id|kode|no|nr|num|number|key|code|ref|编号|编码|号|號|編號)"
 _ITEM = (
-    "(item|product|prod|article|sku|stock|goods|produto|producto|produit|produkt|artikel|articulo|ware"
-    "|商品|产品|產品|物品|项目|品)"
+    "((line)?item|product|prod|article|sku|stock|goods|produto|producto|produit|produkt|artikel|articulo|ware"
+    "|barang|商品|产品|產品|物品|项目|品)"
 )
 _BASKET = (
     "(t|tx|txn|trans|transaction|order|invoice|basket|receipt|ticket|bill|cart|session|visit|sale|purchase|bon"
-    "|pedido|compra|transacao|commande|bestellung|rechnung|factura|transaksi|单|單|订单|訂單|交易|流水|事务|小票)"
+    "|pedido|compra|transacao|commande|bestellung|rechnung|factura|transaksi|nota"
+    "|单据|单|單|订单|訂單|交易|流水|事务|小票)"
 )
 _OWNER = "(customer|cust|member|user|client|cliente|kunde|person|shopper|store|shop|branch|till|会员|客户|用户|顾客)"
 # The first that fits a name decides. Names are compared without case, accents, spaces or signs.
 _ROLES = {
-    "quantity": ".*(quantity|qty).*|units|count|amount|menge|anzahl|cantidad|quantidade|quantite|qtd|.*数量|.*數量",
+    "quantity": ".*(quantity|qty).*|units|count|amount|menge|anzahl|cantidad|quantidade|quantite|qtd|jumlah|.*数量|.*數量",
     "date": "(.*[^p])?(date|time|timestamp|datum|fecha|日期|时间|時間)|date.*",
     "measure": ".*(price|preis|prix|precio|cost|total|discount|income|revenue|金额|价格|单价).*"
-    "|age|(numberof|num|n|of)items|items?count|size|length",
+    "|age|rating|(numberof|num|n|of)items|items?count|size|length",
     "items": f"(listof)?({_ITEM}(s|n|sets?|list|ids|列表|清单)|项集|baskets|transactions)(bought|purchased|list|ids)?",
-    "item": f"{_ITEM}(name|description|desc|title|bought|purchased|名称|名稱|名)?|description|descricao",
-    "code": f"{_ITEM}{_NUMBER}|{_NUMBER}{_ITEM}",
-    "basket": f"(?!t$){_BASKET}{_NUMBER}?|{_NUMBER}{_BASKET}",
+    "item": f"{_ITEM}(name|description|desc|title|bought|purchased|名称|名稱|名)?|namabarang|description|descricao",
+    "code": f"({_ITEM}|movie|book|track|song|artist){_NUMBER}|{_NUMBER}{_ITEM}",
+    "basket": f"(?!t$)(user)?{_BASKET}{_NUMBER}?|{_NUMBER}{_BASKET}",
     "owner": f"{_OWNER}({_NUMBER}|name)?|{_NUMBER}{_OWNER}",
-    "id": f"{_NUMBER}|index|row|rowid|sno|srno|unnamed0|序号",
+    "id": f"{_NUMBER}|index|row|rowid|rowlabels|sno|srno|unnamed0|序号",
     "name": "name|title",
 }
 ID_ROLES = ("basket", "owner", "id")

@@ -23,7 +23,7 @@ def unpack(data: bytes, options: ReadOptions, progress: Progress) -> Grid:
     if data.startswith(WORKBOOKS):
         return workbooks.read(data, options.sheet)
     text, encoding = decode(data, options.encoding)
-    text = re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text  # pasted from Markdown
+    text, remarks = slides.undecorated(text)
     comments = _COMMENT.findall(text) if "#" in text or "//" in text else []
     text = _COMMENT.sub("", text) if comments else text  # the lines stay, so that their numbers stay true
     readers = [] if options.delimiter else [toolkits.read_arff, toolkits.read_spmf, nested.read, slides.read]
@@ -36,7 +36,7 @@ def unpack(data: bytes, options: ReadOptions, progress: Progress) -> Grid:
     Settings().changed(grid.settings)
     grid.notes += [f"{encoding} text"] * (not encoding.lower().startswith(("ascii", "utf")))
     grid.notes += ["skipped comment lines"] * (len(comments) > len(grid.settings))
-    grid.notes += ["settings from the file"] * bool(grid.settings)
+    grid.notes += remarks + ["settings from the file"] * bool(grid.settings)
     return grid
 
 

@@ -23,6 +23,7 @@ def read(text: str, delimiter: str | None, progress: Progress) -> Grid:
     if not delimiter and (declared := re.match(r'"?sep=([^"\n])"?\n', text, re.IGNORECASE)):  # Excel's way
         delimiter, text = declared[1], text[declared.end() - 1 :]
     if not delimiter:
+        text = text.replace("::", "\t") if all("::" in line for line in _sample(text)) else text
         delimiter = choose(text)
         if delimiter in COMMAS and '"' not in text and not _is_even(_sample(text), delimiter):
             for comma in COMMAS:  # people who type Chinese mix them

@@ -12,22 +12,44 @@ _LABELS = [
     re.compile(pattern)
     for pattern in (
         r"([^,;|\t:：{\[\"]{0,40}?)\s*(?:[:：=,;|\t]|->|→)?\s*(\{.*\}|\[[^][]*\]|∅)[,;.]?",  # T1 = {a, b}, or {a, b}
-        r"([^,;|\t:：\"]{1,40}?)\s*[:：](?!\d\d\b|//)[ \t]*(.*)",  # T1: a, b
+        r"([^,;|\t:：\"]{1,40}?)\s*[:：](?!\d\d\b|//|:)[ \t]*(.*)",  # T1: a, b
         rf"({_ID})(?:[.)]|\s+[-–=→]|\s*->)(?:\s+(.*))?",  # 1. a, b
         rf"({_ID})(?: +([^,;|\t，、\s][^\t|]*))?",  # 001 a,b
     )
 ]
 _MARKDOWN_RULE = re.compile(r"^ *\|? *:?-+:? *(\| *:?-+:? *)*\| *(:?-+:? *)?$", re.MULTILINE)
-_SET = re.compile(r"\{(?:\"[^\"]*\"|[^{}\"])*+\}")
+_THRESHOLD = re.compile(r"(?im)^(with |given )?min(imum|\.)?[ _-]?(sup|conf)[a-z_ ]*[=:≥ ]+[\d.]+.*$")
+# What every line must have, what to replace, and with what.
+_DECORATIONS = [
+    (r"^[-•*·] ", r"^ *[-•*·] +", ""),
+    (r" & .*\\\\", r" & (.*?) *\\\\.*$", r": \1"),  # LaTeX
+    (r"^\[\d+\] +\{|^items\b", r"^ *\[(\d+)\] +(\{.*\}).*$", r"\1 \2"),  # R's arules
+    (r"\}[,;]?$", r"(?<=\})[ \t,;]*(?=(\w+ *[=:] *)?\{)(?!\{\")", "\n"),  # several sets on a line
+]
+LONGEST_PASTE = 1 << 20
 HEAD = 4000  # characters
 MOST_HEADINGS = 4
+
+
+def undecorated(text: str) -> tuple[str, list[str]]:
+    """Without the fences, borders, bullets and remarks that come along when baskets are pasted; and any note on it."""
+    if len(text) > LONGEST_PASTE:
+        return text, []
+    text = re.sub(r"(?m)^(```\w*|\\(hline|begin|end|toprule|midrule|bottomrule)\b.*)$", "", text)
+    text = re.sub(r"(?m)^\+[-+=]+\+$", lambda border: "|-|", text)
+    text, remarks = _THRESHOLD.subn("", text)
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    for mark, pattern, plain in _DECORATIONS:
+        if all(re.search(mark, line) for line in lines):
+            text = re.sub(pattern, plain, text, flags=re.MULTILINE)
+    if " + " in text and not re.search(r"[,;|\t]", text):
+        text = text.replace(" + ", ", ")
+    return text, ["skipped a line about thresholds"] * bool(remarks)
 
 
 def read(text: str) -> Grid | None:
     if _MARKDOWN_RULE.search(text[:HEAD]):
         return _markdown(text)
-    if text.lstrip().startswith("{") and not _SET.sub("", text).strip(" \t\n,;."):
-        text = re.sub(r"(?<=\})[ \t,;]*(?=\{)", "\n", text)  # several sets on a line
     return next((grid for label in _LABELS if (grid := _labelled(text, label)) is not None), None)
 
 
@@ -83,4 +105,6 @@ def _are_labels(label: re.Pattern[str], rows: list[list[str]], headings: list[st
         return any(rests) and (are_ids or (are_names and all(map(is_heading, headings))))
     steps = {after - before for before, after in zip(numbers, islice(numbers, 1, None), strict=False)}
     is_series = are_ids and min(steps, default=0) > 0 and (len(steps) == 1 or len(rows) >= 5 or labels[0][0] in "0Tt")
+    if label is _LABELS[3] and are_ids and steps == {0, 1}:  # an item a row, and its name may have spaces
+        return all(re.fullmatch(r"[^\W\d]{2}[^,;]*", rest) for rest in rests)
     return is_series and (label is _LABELS[2] or any(re.search("[,;，、]", rest) for rest in rests))

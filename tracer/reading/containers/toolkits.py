@@ -12,6 +12,7 @@ _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNOREC
 _CATEGORIES = re.compile(rf"\{{(?:\s*(?:{_QUOTED}|[^\s,{{}}'\"]++)\s*(?:,|(?=\}})))++\}}")
 _BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^%])*+")
 _SPMF = re.compile(r"^@(CONVERTED_FROM_TEXT|ITEM=)", re.MULTILINE)
+_SPMF_UTILITIES = re.compile(r"(?:\d[\d ]*+:\d++:[\d ]++\s*+)++")
 _SPMF_NOTES = re.compile(r"(?:\s*+[#%@].*)++[\d\s]++")
 
 
@@ -62,10 +63,12 @@ _ARFF_FAULTS = {
 
 
 def read_spmf(text: str) -> Grid | None:
-    if not (_SPMF.search(text[:4000]) or _SPMF_NOTES.fullmatch(text)):
+    if re.search(r"(?m)^(\d+ )+-1 [-\d ]*-2 *$", text[:4000]):
+        raise TracerError("It holds SPMF sequences, which are no baskets. Put each itemset on a line of its own.")
+    if not (_SPMF.search(text[:4000]) or _SPMF_NOTES.fullmatch(text) or _SPMF_UTILITIES.fullmatch(text)):
         return None
     names = dict(re.findall(r"^@ITEM=(-?\d+)=(.*)$", text, re.MULTILINE))
     lines = (line.partition(":")[0].split() if line[:1] not in "#%@" else [] for line in text.split("\n"))
-    grid = Grid.of([names.get(item, item) for item in line if item not in ("-1", "-2")] for line in lines)
+    grid = Grid.of([names.get(item, item) for item in line] for line in lines)
     grid.known, grid.is_split, grid.notes = {"layout": "baskets", "header": False, "id": "none"}, True, ["SPMF"]
     return grid

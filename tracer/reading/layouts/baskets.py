@@ -13,6 +13,7 @@ from tracer.names import quoted
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.grid import LIST_MARK
 from tracer.reading.layouts.shared import column_notes, identifies_rows, ids_of
+from tracer.reading.layouts.table import has_categories
 from tracer.reading.sheet import Column, Found, Sheet, shape_of
 from tracer.reading.words import role
 
@@ -46,7 +47,8 @@ def series_in(sheet: Sheet) -> list[int]:
     shapes = {shape_of(text) for place in places[:3] for text in sheet.column(place).sample[:50]}
     if shape_of(sheet.names[places[0]]) not in shapes:
         is_known = not prefix or role(prefix) in ("item", "items") or prefix in _PLACEHOLDERS
-        return places if is_known or len(places) > 2 or "header" in sheet.grid.known else []
+        is_likely = (len(places) > 2 or "header" in sheet.grid.known) and not has_categories(sheet)  # unlike Q1,Q2,Q3
+        return places if is_known or is_likely else []
     return places if sheet.options.header or (first == 0 and not prefix and _pandas_numbered(sheet)) else []
 
 
@@ -97,12 +99,14 @@ def _list_column(sheet: Sheet) -> Column | None:
             return column
         is_alone = words == [column] or (not words and len(labels) + 1 >= sheet.width and column.role in ("", "items"))
         is_named = column.role in ("items", "basket") or bool(sheet.options.item)
-        if not separator or not (is_alone or is_named) or (column.position == 0 and sheet.width > 1 and not labels):
+        if not separator or (column.position == 0 and sheet.width > 1 and not labels):
             continue
         if separator == " ":
-            is_list = has_row_ids and column.role != "item" and (sheet.width <= 2 or is_named)
+            is_list = has_row_ids and column.role != "item" and (is_named or (is_alone and sheet.width <= 2))
+        elif has_row_ids and (is_named or column.role == "item" or (is_alone and sheet.width <= 2)):
+            is_list = True
         else:
-            is_list = (has_row_ids and sheet.width <= 2) or _parts_mix(column, separator)
+            is_list = (is_alone or bool(sheet.names)) and _parts_mix(column, separator)
         if is_list and not (column.is_numeric and sheet.names and not is_named):
             return column
     return None
@@ -114,9 +118,10 @@ def _is_named_id(column: Column) -> bool:
 
 
 def _parts_mix(column: Column, separator: str) -> bool:
-    """Items turn up both first and later in baskets. The parts of `Milk, whole` and `Milk, skim` do not."""
+    """Items turn up both first and later in baskets, or alone. The parts of `Milk, whole` and `Milk, skim` do not."""
     lists = [parts for text in column.sample if (parts := _splitter(separator)(text))]
     both = {parts[0] for parts in lists} & {part for parts in lists for part in parts[1:]}
+    both |= {parts[0] for parts in lists if len(parts) == 1} & {parts[0] for parts in lists if len(parts) > 1}
     return sum(part in both for parts in lists for part in parts) * 4 >= sum(map(len, lists)) > 0
 
 
@@ -147,10 +152,21 @@ def read(sheet: Sheet) -> Found:
     found = Found(sheet.grid.texts, codes, owners, len(sheet), ids_of(sheet, ids), column_notes(sheet, ids, others))
     if column and (separator := list_separator(column)):
         _split(found, _splitter(separator))
+    if _is_padded_with_zeros(sheet, found):
+        _split(found, lambda text: [text] * (text != "0"))
+        found.notes.append("0 is padding")
     if _are_letters(sheet, found):
         _split(found, lambda word: [letter for letter in word if letter.isalnum()])
         found.notes.append("each letter is an item")
     return found
+
+
+def _is_padded_with_zeros(sheet: Sheet, found: Found) -> bool:
+    """Among words, in rows that it makes equally long."""
+    if "0" not in found.texts or len(distinct(sheet.widths[sheet.rows])) > 1 or sheet.grid.is_split:
+        return False
+    zeros = np.bincount(found.owners[found.codes == found.texts.index("0")], minlength=1)
+    return zeros.max() > 1 and sum(found.texts[code].isdecimal() for code in distinct(found.codes).tolist()) == 1
 
 
 def _split(found: Found, split: Callable[[str], Sequence[str]]) -> None:

@@ -14,7 +14,7 @@ from tracer.reading.sheet import DAY, Column, Found, Sheet, shape_of
 from tracer.reading.words import ID_ROLES
 
 WIDEST = 100
-MANY_ROWS = 20
+MANY_ROWS, MANY_GROUPS = 20, 8
 
 
 def fits(sheet: Sheet) -> bool:
@@ -26,27 +26,47 @@ def fits(sheet: Sheet) -> bool:
         return False
     ids = _id_candidates(sheet)
     items = _item_candidates(sheet, ids)
-    if not ids or not items:
-        return False
-    if sheet.names and sheet.is_header_sure:
-        is_named = ids[0].role in ID_ROLES or options.id is not None
-        if items[0].role:
-            return is_named or not ids[0].is_unique
-        if ids[0].is_unique or (len(items) > 1 and not (is_named and _vary_within(ids[0], items))):
-            return False
-        return is_named or _is_grouped(ids[0]) or _ask(sheet, ids[0], items[0])
-    if len(items) > 1 or ids[0].is_unique or len(ids[0].distinct) < 2 or not _vary_within(ids[0], items):
-        return False
-    if options.id is not None or (ids[0].looks_like_ids and ids[0].shape not in map(shape_of, items[0].sample)):
+    if ids and items and _are_sure(sheet, ids[0], items):
         return True
-    return len(sheet) >= MANY_ROWS and _is_grouped(ids[0]) and ids[0].shape == "whole" and _ask(sheet, ids[0], items[0])
+    _ask_about_runs(sheet)
+    return False
 
 
-def _ask(sheet: Sheet, group: Column, item: Column) -> bool:
-    long = {"layout": "long", "header": bool(sheet.names), "id": group.key, "item": item.key}
-    other: dict[str, object] = {"layout": "table"} if sheet.names else {"layout": "baskets", "id": "none"}
-    readings = {f"one item a row, grouped by {group.label}": long, "one basket a row": other}
-    raise ambiguous(f"The values of {group.label} repeat, so they may be the ids of baskets.", readings)
+def _are_sure(sheet: Sheet, group: Column, items: list[Column]) -> bool:
+    is_named = group.role in ID_ROLES or sheet.options.id is not None
+    if items[0].role == "name" and items[0].is_unique:  # of people, as in a table
+        return False
+    if items[0].role and (is_named or items[0].role != "name"):
+        return not group.is_unique or (is_named and sheet.width > 2)
+    if group.is_unique or len(group.distinct) < 2 or not _vary_within(group, items):
+        return False
+    if is_named or len(items) > 1:
+        return is_named
+    is_unlike = group.looks_like_ids and group.shape not in map(shape_of, items[0].sample)
+    if sheet.names and sheet.is_header_sure and not _is_grouped(group):
+        _ask(sheet, group, items)
+    return sheet.width <= 4 and (is_unlike or (bool(sheet.names) and sheet.is_header_sure))
+
+
+def _ask_about_runs(sheet: Sheet) -> None:
+    """Whatever its name, a column of many values that each fill a run of rows may be the baskets' ids."""
+    columns = sheet.columns() if len(sheet) >= MANY_ROWS and sheet.is_rectangular else []
+    runs = [c for c in columns if MANY_GROUPS <= len(c.distinct) <= len(sheet) / 2 and _is_grouped(c)]
+    if runs:
+        group = max(runs, key=lambda column: len(column.distinct))
+        items = [column for column in _vary_within(group, columns) if column.shape != "date" and not column.is_unique]
+        if items and (sheet.names or not any(set(group.sample) & set(c.sample) for c in items if not c.is_numeric)):
+            _ask(sheet, group, sorted(items, key=lambda column: (column.is_numeric, -len(column.distinct))))
+
+
+def _ask(sheet: Sheet, group: Column, items: list[Column]) -> None:
+    long = {"layout": "long", "header": bool(sheet.names), "id": group.key}
+    readings = {f"one item a row, from {item.label}": long | {"item": item.key} for item in items[:3]}
+    other: dict[str, object] = (
+        {"layout": "table", "header": True} if sheet.names else {"layout": "baskets", "id": "none"}
+    )
+    cause = f"The values of {group.label} repeat, so they may be the ids of baskets."
+    raise ambiguous(cause, readings | {"one basket a row": other})
 
 
 def _is_grouped(column: Column) -> bool:
@@ -70,10 +90,10 @@ def _id_candidates(sheet: Sheet) -> list[Column]:
         return sheet.find(sheet.options.id)
     columns = [column for column in sheet.columns() if column not in sheet.find(sheet.options.item)]
     named = sorted((c for c in columns if c.role in ID_ROLES), key=lambda c: (c.is_unique, ID_ROLES.index(c.role)))
-    unnamed = [c for c in columns if not c.role and c.looks_like_ids and (c.name or not c.is_unique)]
+    unnamed = [c for c in columns if c.role in ("", "name") and c.looks_like_ids and (c.name or not c.is_unique)]
     if named and (not named[0].is_unique or named[0].role == "basket" or not unnamed):
         return named
-    if len(columns) == 2 and not unnamed and sheet.is_header_sure and sheet.names:
+    if len(columns) == 2 and not unnamed and any(column.role in ("item", "items", "code") for column in columns):
         return [column for column in columns if column.role not in ("item", "items", "code")][:1]
     unnamed = [c for c in unnamed if c is columns[0] or c.shape == "whole" or _is_grouped(c)]
     return unnamed[:1] or [c for c in columns if c.shape == "date" and any(c.role == "item" for c in columns)]
@@ -109,6 +129,7 @@ def _choose_columns(sheet: Sheet) -> tuple[list[Column], Column]:
     group, others = ids[0], [c for c in sheet.columns() if c not in (ids[0], items[0]) and not c.is_unique]
     rivals = [c for c in others if c.role in ID_ROLES and _share_spanning(group, c.codes) > 0.05]
     rivals += [c for c in others if (c.shape == "date" or c.role == "date") and _share_spanning(group, _days(c)) > 0.05]
+    rivals += [c for c in others if not c.role and c.looks_like_ids and _subdivides(c, group, items[0])]
     if rivals:
         groupings = [[group, *rivals], [group]]
         raise ambiguous(
@@ -121,6 +142,12 @@ def _choose_columns(sheet: Sheet) -> tuple[list[Column], Column]:
             },
         )
     return [group], items[0]
+
+
+def _subdivides(column: Column, group: Column, item: Column) -> bool:
+    """Whether its values cut the groups into smaller ones of several items, as receipts do a customer's rows."""
+    is_nested = not _share_spanning(column, group.codes) and _share_spanning(group, column.codes) > 0.05
+    return is_nested and _share_spanning(column, item.codes) > 0.05
 
 
 def _days(column: Column) -> Ints:

@@ -56,24 +56,22 @@ def _sorted(sheet: Sheet) -> tuple[list[Column], list[Column], list[Column]]:
 
 def has_marks_under_names(sheet: Sheet) -> bool:
     names = [name.casefold() for name in sheet.names if name]
-    if len(names) < 2 or (
-        all(name in MARKS or shape_of(name) == "whole" for name in names[1:]) and not _are_words(sheet)
-    ):
+    if set(names) <= MARKS or len(set(names)) * 2 <= len(names) or not _has_marks(sheet):
         return False
-    return not set(names) <= MARKS and len(set(names)) * 2 > len(names) and _has_marks(sheet)
-
-
-def _are_words(sheet: Sheet) -> bool:
-    """Whether the last column holds marks that cannot be items, such as TRUE."""
-    last = sheet.column(len(sheet.names) - 1)
-    return _is_binary(last) and not last.is_numeric and any(len(text) > 1 for text in last.sample)
+    # A row of numbers names the columns only above marks that cannot be a basket's items.
+    is_matrix = (
+        len(sheet.names) > 2 + (shape_of(names[0]) == "whole")
+        and len(sheet) > 1
+        and all(c.filled == len(sheet) and _is_binary(c) for c in sheet.columns()[1:])
+    )
+    return is_matrix or any(shape_of(name) != "whole" for name in names[1:])
 
 
 def _has_marks(sheet: Sheet) -> bool:
     if not sheet.is_rectangular or not any(_is_binary(column) or column.is_numeric for column in sheet.columns(8)):
         return False
     _, marks, others = _sorted(sheet)
-    if any(column.role in ("item", "items") and not column.is_numeric for column in others):
+    if any(column.role in ("item", "items", "code") and not _is_binary(column) for column in (*marks, *others)):
         return False
     marks, categories = [column for column in marks if column.filled], _categories(others)
     if len(marks) < max(2 - any(map(_stray_words, others)), 2 * len(categories)):
@@ -85,11 +83,15 @@ def _has_marks(sheet: Sheet) -> bool:
 
 
 def _categories(columns: list[Column]) -> list[Column]:
-    return [
-        column
-        for column in columns
-        if table.is_categorical(column) and len(column.distinct) > 1 and not _stray_words(column)
-    ]
+    varied = (c for c in columns if len(c.distinct) > 1 and not (c.role == "measure" and c.is_numeric))
+    return [column for column in varied if table.is_categorical(column) and not _stray_words(column)]
+
+
+def _coded(sheet: Sheet, marks: list[Column]) -> list[Column]:
+    """Among columns of 0 and 1, those whose numbers are hardly ever 0 may be codes of categories, not quantities."""
+    numbers = [column for column in marks if not _is_binary(column) and column.shape == "whole"]
+    is_mixed = len(sheet) >= table.SOME_ROWS and len(marks) - len(numbers) > 1
+    return [column for column in numbers if is_mixed and (column.numbers > 0).mean() > 0.85]
 
 
 def _letters_are_marks(sheet: Sheet, marks: list[Column], letters: set[str]) -> bool:
@@ -100,7 +102,7 @@ def _letters_are_marks(sheet: Sheet, marks: list[Column], letters: set[str]) -> 
 
 def _are_quantities(sheet: Sheet, marks: list[Column]) -> bool:
     """Quantities have zeros or blanks among them. Padding is no such blank: it never stands first."""
-    if series_in(sheet) or any(column.role in ("quantity", "code", "item") for column in marks):
+    if series_in(sheet) or any(column.role == "quantity" for column in marks):
         return False
     with_zeros = sum(not all(map(_means_present, column.sample)) for column in marks)
     return with_zeros * 2 >= len(marks) or marks[0].filled < len(sheet)
@@ -119,12 +121,12 @@ def fits(sheet: Sheet) -> bool:
     if not _has_marks(sheet):
         return False
     _, marks, others = _sorted(sheet)
-    categories = _categories(others)
-    if categories and any(text.casefold() in ABSENT for column in marks for text in column.sample):
+    says_no = any(text.casefold() in ABSENT for column in marks for text in column.sample)
+    if categories := _categories(others) * says_no or _coded(sheet, marks):
         if sheet.grid.has_types:
             return False  # declared as categories, like the other columns
         raise ambiguous(
-            f"{marks[0].label} holds yes or no, but {categories[0].label} holds categories.",
+            f"Most columns say yes or no, but {categories[0].label} seems to hold categories.",
             {"only a yes is an item": {"layout": "onehot"}, "each answer is an item": {"layout": "table"}},
         )
     return True

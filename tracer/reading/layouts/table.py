@@ -46,7 +46,7 @@ def has_categories(sheet: Sheet) -> bool:
         return False
     shared = [len(np.intersect1d(a.distinct, b.distinct)) / len(b.distinct) for a, b in pairwise(columns)]
     doubled = np.any([(a.codes == b.codes) & ~sheet.is_missing[a.codes] for a, b in pairwise(columns)], axis=0)
-    is_survey = bool(sheet.names) and len(sheet) >= SOME_ROWS and doubled.mean() > 0.2
+    is_survey = (bool(sheet.names) or not min(shared)) and len(sheet) >= SOME_ROWS and doubled.mean() > 0.2
     are_apart = sum(shared) <= 0.3 * len(shared) * (len(sheet) >= SOME_ROWS)
     return is_survey or are_apart or (len(sheet) >= MANY_ROWS and doubled.mean() > 0.9)
 
