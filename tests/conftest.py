@@ -8,6 +8,7 @@ from tui.cli import main
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("APRIORI_TRACER_HOME", str(tmp_path / "home"))
 
 
 @dataclass

@@ -38,6 +38,11 @@ class Candidate:
     counted_at: int | None
     ranked_at: int | None
 
+    def step_in(self, phase: str) -> int | None:
+        return {"join": self.joined_at, "prune": self.checked_at, "count": self.counted_at, "rank": self.ranked_at}[
+            phase
+        ]
+
     @property
     def decided_at(self) -> int:
         return self.ranked_at or self.counted_at or self.checked_at or 0

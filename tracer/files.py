@@ -9,11 +9,11 @@ from tracer.errors import TracerError
 from tracer.names import quoted
 
 
-def write_whole(path: Path, pieces: Iterable[str], source: Path | None = None) -> None:
-    """Replaces `path` only once every piece is written. `source` is the input, which is never replaced."""
+def write_whole(path: Path, pieces: Iterable[str], *sources: Path | None) -> None:
+    """Replaces `path` only once every piece is written. `sources` are the inputs, which are never replaced."""
     try:
-        if source and path.exists() and source.exists() and path.samefile(source):
-            raise TracerError(f"{quoted(path)} is the data itself. Choose another name to write to.")
+        if path.exists() and any(source and source.exists() and path.samefile(source) for source in sources):
+            raise TracerError(f"{quoted(path)} is the input itself. Choose another name to write to.")
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
             _write(path, "w", pieces)
             return

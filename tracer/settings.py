@@ -50,3 +50,6 @@ class Settings(Options):
     max_steps: int = field(
         default=50_000_000, metadata=whole("Step limit", "N", "the size limit of a trace; 50 million if left out")
     )
+
+    def is_confident(self, confidence: Fraction) -> bool:
+        return confidence > self.min_confidence if self.strict_confidence else confidence >= self.min_confidence

@@ -9,6 +9,7 @@ from tracer.document import Block, Formula, Heading, Line, Paragraph, Row, Span,
 
 GAP = 2
 NARROWEST = 18  # what a table's last column keeps while another can still shrink
+_WORD = re.compile(r"(?:\{[^{}]{1,24}\}|[^ ])+ *| +")  # a short itemset stays on one line
 GLUE = "\u00a0"  # a space that is no place to wrap
 
 
@@ -38,7 +39,7 @@ def pad(text: Line, width: int, right: bool = False) -> Line:
 def wrap(text: Line, width: int) -> list[Line]:
     words: list[list[Span]] = [[]]
     for span in text:
-        for piece in re.findall("[^ ]+ *| +", span.inline):
+        for piece in _WORD.findall(span.inline):
             for part in chop_cells(piece, max(width, 2)) if cell_len(piece.rstrip()) > width else [piece]:
                 words[-1].append(Span(part.replace(GLUE, " "), span.style))
                 words += [[]] * (part.endswith(" ") or part is not piece)

@@ -1,12 +1,13 @@
 """The app. It holds the dataset, its trace and the step; screens only show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from textual.app import App
 from textual.binding import Binding
 from textual.reactive import var
+from textual.screen import Screen
 from textual.theme import BUILTIN_THEMES
 
 from lessons.datasets import Dataset, Unread, load_sample
@@ -18,6 +19,7 @@ from tracer.trace import Trace
 from tui.jobs import run_job
 from tui.screens.replay import Replay
 from tui.what_if import WhatIf
+from tui.widgets.stage import WIDE
 
 T = TypeVar("T")
 
@@ -30,26 +32,35 @@ class TracerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = [Binding("ctrl+c", "quit", "quit", show=False, priority=True)]
     VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE, "wide")]
 
     step = var(1, init=False, always_update=True)
     dataset: Dataset
     trace: Trace
 
-    def __init__(self, start: Dataset | Unread | None = None, step: int = 1) -> None:
+    def __init__(
+        self, start: Dataset | Unread | None = None, step: int = 1, screens: Sequence[Callable[[], Screen[Any]]] = ()
+    ) -> None:
+        """`screens` open on top of the replay."""
         super().__init__()
         self.draft = ""  # what was typed in the editor and not yet used
-        self._first = start or load_sample(DEFAULT), step
+        self._first = start or load_sample(DEFAULT), step, screens
         self.what_if = WhatIf(self)
         self.replay: Replay | None = None
         # Textual's light theme is grey, which a projector washes out.
         self.register_theme(replace(BUILTIN_THEMES["textual-light"], **ON_WHITE))
 
     def on_mount(self) -> None:
-        start, step = self._first
-        if isinstance(start, Unread):
-            self.open(load_sample(DEFAULT), then=lambda: self.preview(start))
-        else:
-            self.open(start, then=lambda: setattr(self, "step", step))
+        start, step, screens = self._first
+
+        def started() -> None:
+            self.step = step
+            for screen in screens:
+                self.push_screen(screen())
+            if isinstance(start, Unread):
+                self.preview(start)
+
+        self.open(load_sample(DEFAULT) if isinstance(start, Unread) else start, started)
 
     def preview(self, unread: Unread) -> None:
         from tui.screens.preview import Preview

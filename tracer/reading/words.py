@@ -25,7 +25,8 @@ _BASKET = (
 _OWNER = "(customer|cust|member|user|client|cliente|kunde|person|shopper|store|shop|branch|till|会员|客户|用户|顾客)"
 # The first that fits a name decides. Names are compared without case, accents, spaces or signs.
 _ROLES = {
-    "quantity": ".*(quantity|qty).*|units|count|amount|menge|anzahl|cantidad|quantidade|quantite|qtd|jumlah|.*数量|.*數量",
+    "quantity": ".*(quantity|qty).*|units|count|amount|menge|anzahl|cantidad|quantidade|quantite|qtd|jumlah"
+    "|.*数量|.*數量",
     "date": "(.*[^p])?(date|time|timestamp|datum|fecha|日期|时间|時間)|date.*",
     "measure": ".*(price|preis|prix|precio|cost|total|discount|income|revenue|金额|价格|单价).*"
     "|age|rating|(numberof|num|n|of)items|items?count|size|length",

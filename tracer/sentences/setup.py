@@ -19,12 +19,12 @@ def is_chosen(trace: Trace) -> bool:
     return trace.settings.min_support is None and not trace.settings.top_k
 
 
-def summary(trace: Trace) -> list[str]:
+def summary(trace: Trace, with_count: bool = True) -> list[str]:
     """The settings in a few words each."""
     settings, size = trace.settings, len(trace.baskets)
     chosen = ", chosen" * is_chosen(trace)
     if isinstance(trace.support, Fraction):
-        support = f"{exact_percent(trace.support)} (count {trace.min_count:,}{chosen})"
+        support = exact_percent(trace.support) + f" (count {trace.min_count:,}{chosen})" * with_count
     else:
         support = f"{trace.min_count:,} ({percent(Fraction(trace.min_count, size))}{chosen})"
     parts = [
@@ -56,15 +56,20 @@ def goal(trace: Trace) -> str:
     return f"{method(trace)} with the {settings.join} join {wanted}."
 
 
+def product(trace: Trace) -> str:
+    """`30% of 9 is 2.7`, for a minimum support that is a share."""
+    share, size = Fraction(trace.support), len(trace.baskets)
+    return f"{exact_percent(share)} of {size:,} is {decimal(share * size, 2, [trace.min_count - 1, trace.min_count])}"
+
+
 def threshold(trace: Trace) -> list[str]:
     """Where the minimum count comes from, unless it was simply given."""
-    size, said = len(trace.baskets), []
+    said = []
     if is_chosen(trace):
         said.append("No minimum support was given, so a round one was chosen.")
     if isinstance(trace.support, Fraction):
-        product = trace.support * size
-        rounded = f"{decimal(product, 2, [int(product), trace.min_count])}, rounded up to " * (product.denominator > 1)
-        said.append(f"{exact_percent(trace.support)} of {size:,} is {rounded}{trace.min_count:,}.")
+        is_whole = trace.support * len(trace.baskets) == trace.min_count
+        said.append(product(trace) + f", rounded up to {trace.min_count:,}" * (not is_whole) + ".")
     return said
 
 

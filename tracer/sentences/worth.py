@@ -20,8 +20,7 @@ LONGEST_SIDE = 14  # with longer names the formulas say X and Y
 def counted_rule(trace: Trace, antecedent: Itemset, consequent: Itemset) -> Rule:
     """Any rule with its counts, whether or not the run tested it. It has no step, and `kept` means confident."""
     counts = [len(trace.baskets.holders(items)) for items in (antecedent + consequent, antecedent, consequent)]
-    threshold = trace.settings.min_confidence * counts[1]
-    is_confident = counts[0] > threshold or (counts[0] == threshold and not trace.settings.strict_confidence)
+    is_confident = counts[1] > 0 and trace.settings.is_confident(Fraction(counts[0], counts[1]))
     return Rule(0, antecedent, consequent, counts[0], counts[1], counts[2], len(trace.baskets), is_confident)
 
 

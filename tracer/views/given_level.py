@@ -1,6 +1,7 @@
 """The exam question that gives a level and no baskets: its join and its prune."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -11,12 +12,13 @@ from tracer.errors import LimitReached, TracerError
 from tracer.frames.listing import rows_of
 from tracer.frames.lists import join_row
 from tracer.lazy import Lazy
-from tracer.names import quoted
+from tracer.names import Item, quoted
 from tracer.numerals import plural
 from tracer.run import mine
 from tracer.sentences import itemsets, setup
 from tracer.settings import Settings
 from tracer.solution import shortened
+from tracer.trace import Trace
 
 LARGEST_GIVEN = 16  # items in a given set, whose every subset becomes an itemset
 
@@ -38,8 +40,12 @@ def parse_sets(text: str) -> list[list[str]]:
     return lists if are_words else [re.findall(r"[^\W\d]\d+|\S", names[0]) for names in lists]
 
 
+def trace_from(sets: Iterable[Iterable[Item]], k: int, join: str) -> Trace:
+    """Sets of size k, taken as baskets at support 1, are exactly L(k). So the engine's next level is their join."""
+    return mine(Baskets.of(sets), Settings(1, join=join, rules="none", max_size=k + 1))
+
+
 def from_level(text: str, join: str, most_rows: int) -> list[Block]:
-    """The given sets, taken as baskets at support 1, are exactly the level that they claim to be."""
     sets = parse_sets(text)
     if not sets:
         raise TracerError('Give the sets of one level, as in "123 124 134" or "{fig, oat} {fig, rye}".')
@@ -49,8 +55,7 @@ def from_level(text: str, join: str, most_rows: int) -> list[Block]:
             f"The sets of a level have the same number of different items, but {quoted(', '.join(odd))} does not have "
             f'{k}. Write sets of words as "{{fig, oat}} {{fig, rye}}".'
         )
-    settings = Settings(1, join=join, rules="none", max_size=k + 1)
-    if k > LARGEST_GIVEN or (trace := mine(Baskets.of(sets), settings)).overflow:
+    if k > LARGEST_GIVEN or (trace := trace_from(sets, k, join)).overflow:
         raise LimitReached(f"These sets have too many subsets. Give fewer, of up to {LARGEST_GIVEN} items.")
     blocks: list[Block] = [paragraph(itemsets.members(trace, k, most_rows)), Heading("Join")]
     blocks.append(paragraph(setup.how_joined(trace, k + 1)))

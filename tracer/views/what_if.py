@@ -74,12 +74,11 @@ def same_place(old: Trace, event: Event, new: Trace) -> int:
     found = outcome(new, itemset).candidate if is_there else None
     if found is None:
         return min(level.steps[phase].start, level.summary.step)
-    steps = {"join": found.joined_at, "prune": found.checked_at, "count": found.counted_at, "rank": found.ranked_at}
     if isinstance(event, Join) and (join := level.arrays.join) and new.settings.join == old.settings.join:
         left, right = new.level(len(event.left)).row(event.left), new.level(len(event.right)).row(event.right)
         if left is not None and right is not None:
             return level.steps["join"][join.number(left, right)]
-    return steps[phase] or found.decided_at
+    return found.step_in(phase) or found.decided_at
 
 
 def _rows_in(source: Trace, other: Trace) -> Iterator[Ints]:

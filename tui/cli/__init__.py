@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from tracer.errors import OUT_OF_MEMORY, LimitReached, TracerError
 from tui.cli import console
 from tui.cli.parser import parse
 
+TEACHING = ("learn", "practice", "exercise", "check")
 BAD_INPUT, LIMIT_REACHED, INTERRUPTED = 2, 3, 130
 
 
@@ -15,9 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     console.prepare()
     try:
         args = parse(sys.argv[1:] if arguments is None else arguments)
-
-        from tui.cli import commands
-
+        commands = import_module(f"tui.cli.{'teaching' if args.command in TEACHING else 'commands'}")
         status: int | None = getattr(commands, args.command)(args)
         sys.stdout.flush()
         return status or 0

@@ -1,74 +1,40 @@
-"""What each command does."""
+"""The commands that trace."""
 
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
-from lessons.datasets import Dataset, Unread, find_source, is_sample, load_sample, read
-from lessons.samples import DEFAULT, SAMPLES
+from lessons.datasets import Dataset, Unread, load_sample
+from lessons.samples import SAMPLES
 from tracer.document import Block, Heading, Table, paragraph, row
 from tracer.errors import AmbiguousReading
 from tracer.files import write_whole
-from tracer.read_options import ReadOptions
-from tracer.run import mine, whole
 from tracer.sentences.setup import summary
 from tracer.settings import Settings
-from tracer.trace import Trace
 from tracer.writers import export, format_of, text
 from tui.cli import console
 from tui.cli.parser import typed
-
-if TYPE_CHECKING:
-    from tracer.reading import Source
-
-
-def _source(args: Namespace) -> "Source | None":
-    """The file that DATA names; None for a sample."""
-    Settings().changed(typed(args, Settings))  # a slip in an option is reported before a long read
-    return None if args.data is None or is_sample(args.data) else find_source(args.data)
-
-
-def _read_options(args: Namespace) -> ReadOptions:
-    return ReadOptions().changed(typed(args, ReadOptions))
-
-
-def _dataset(args: Namespace, source: "Source | None" = None) -> Dataset:
-    if source := source or _source(args):
-        with console.progress() as progress:
-            dataset = read(source, _read_options(args), progress)
-        console.tell(dataset.baskets.reading)
-    else:
-        dataset = load_sample((args.data or DEFAULT).lower())
-    return dataset.with_settings(typed(args, Settings))
-
-
-def _trace(dataset: Dataset) -> Trace:
-    with console.progress() as progress:
-        return whole(mine(dataset.baskets, dataset.settings, progress))
+from tui.cli.shared import dataset_of, read_options, run_app, source_of, trace_of
 
 
 def replay(args: Namespace) -> int | None:
     if not sys.stdout.isatty():
         return solve(args)
-    source = _source(args)
+    source = source_of(args)
     try:
-        start: Dataset | Unread = _dataset(args, source)
+        start: Dataset | Unread = dataset_of(args, source)
     except AmbiguousReading:
         assert source is not None
-        start = Unread(source, _read_options(args), typed(args, Settings))
+        start = Unread(source, read_options(args), typed(args, Settings))
 
     from tui.app import TracerApp
 
-    console.prepare_for_app()
-    app = TracerApp(start, args.step)
-    app.run()
-    return app.return_code
+    return run_app(TracerApp(start, args.step))
 
 
 def solve(args: Namespace) -> int | None:
     to = args.to or (format_of(args.output) if args.output else "text")
-    dataset = _dataset(args)
-    trace = _trace(dataset)
+    dataset = dataset_of(args)
+    trace = trace_of(dataset)
     with console.progress(visible=bool(args.output) or not sys.stdout.isatty()) as progress:
         pieces = export(trace, to, dataset.title, args.rows, progress)
         if args.output:
@@ -83,9 +49,9 @@ def why(args: Namespace) -> None:
     from tracer.sentences.worth import counted_rule, worth
     from tracer.why import why
 
-    dataset = _dataset(args)
+    dataset = dataset_of(args)
     itemset, consequent = Vocabulary(dataset.baskets).subject(args.itemset, args.consequent)
-    trace = _trace(dataset)
+    trace = trace_of(dataset)
     console.show([f"{why(trace, itemset, consequent)}\n"])
     if consequent:
         console.show(["\n", *text.write(worth(trace, counted_rule(trace, itemset, consequent)))])
@@ -100,6 +66,6 @@ def candidates(args: Namespace) -> None:
 def samples(args: Namespace) -> None:
     blocks: list[Block] = []
     for name, sample in SAMPLES.items():
-        settings = " · ".join(summary(_trace(load_sample(name))))
+        settings = " · ".join(summary(trace_of(load_sample(name))))
         blocks += [Heading(name), Table((), [row(sample.about), row(settings), row(f"From {sample.credit}")])]
     console.show(text.write([*blocks, paragraph("Replay one with: apriori-tracer NAME")]))

@@ -17,8 +17,13 @@ COMMANDS = {
     "solve": "Write the worked solution",
     "why": "Explain the fate of an itemset or a rule",
     "candidates": "Show the join and the prune of a level that is given without baskets",
+    "learn": "Open the course, a lesson of it, or a lesson file",
+    "practice": "Do each step yourself, on DATA or on a generated exercise",
+    "exercise": "Write exercises, with answer sheets, keys and worked solutions",
+    "check": "Mark filled answer sheets",
     "samples": "List the built-in samples",
 }
+DIFFICULTIES = ("easy", "medium", "hard")
 DATA = "a file, - for standard input, or the name of a sample"
 
 
@@ -50,6 +55,12 @@ class Parser(ArgumentParser):
 def typed(args: Namespace, options: type[Options]) -> dict[str, object]:
     """The options that the user gave."""
     return {name: value for name in options.declared() if (value := getattr(args, name, None)) is not None}
+
+
+def natural(text: str) -> int:
+    if int(text) < 0:
+        raise ValueError(text)
+    return int(text)
 
 
 def positive(text: str) -> int:
@@ -95,3 +106,19 @@ def _add_arguments(parser: Parser, command: str) -> None:
             parser.add_argument("sets", metavar="SETS", nargs="+", help='such as "123 124 134" or "{a, b} {a, c}"')
             parser.add_options("options", Settings, only=["join"])
             parser.add_rows()
+        case "learn":
+            parser.add_argument("lesson", metavar="LESSON", nargs="?", help="a lesson's name or number, or a path")
+        case "practice" | "exercise":
+            parser.add_argument("--seed", type=natural, metavar="N", help="the same seed gives the same exercise")
+            parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, default="medium")
+            if command == "exercise":
+                parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many to write")
+                parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+                parser.add_argument("--force", action="store_true", help="replace files that are already there")
+            parser.add_run(nargs="?")
+        case "check":
+            parser.add_argument("sheets", metavar="SHEET", nargs="+", help="a filled sheet, or a folder of them")
+            parser.add_argument("-o", "--csv", type=Path, metavar="FILE", help="write the marks here as CSV")
+            parser.add_argument(
+                "--against", type=Path, metavar="DIR", help="verify each sheet against the folder that exercise wrote"
+            )

@@ -6,6 +6,7 @@ from importlib import import_module
 from textual.widget import Widget
 
 from tracer.document import Block, Span, paragraph
+from tracer.errors import TracerError
 from tracer.frames import frame
 from tracer.frames.search import Search
 from tracer.names import Itemset
@@ -20,6 +21,7 @@ class Replay(TracePlayer):
         *PLAYING,
         *JUMPING,
         key("w", "open('why.WhyDialog')", "Why? The fate of any itemset or rule", "why?"),
+        key("a", "practice", "Practice: do this run yourself", "practice"),
         key("t", "open('settings.SettingsDialog')", "Set the thresholds and the method", "settings"),
         key("o", "open('browse.BrowseDialog')", "Open a file", "open"),
         key("l", "open('lattice.LatticeView')", "The lattice", "lattice"),
@@ -31,6 +33,7 @@ class Replay(TracePlayer):
         key("slash", "search", "Show only the rows with an item"),
         key("escape", "end_search", "Show all rows again"),
         key("s", "open('samples.SamplesDialog')", "Pick a sample", "samples"),
+        key("u", "open('course.CourseView')", "The course", "course"),
         key("e", "open('editor.Editor')", "Type, paste or save baskets"),
         *COMMON,
         key("q", "app.quit", "Quit", "quit"),
@@ -52,7 +55,7 @@ class Replay(TracePlayer):
 
     def _hint(self) -> list[Block]:
         trace, step = self.app.trace, self.app.step
-        hint = "Press → to step, and t to change the method or the thresholds." if step == 1 else ""
+        hint = "Press → to step, t to change the method or the thresholds, or u for the course." if step == 1 else ""
         if step == len(trace) and not trace.tested.kept_count:
             hint = "Press t to change the settings."
         return [paragraph(Span(hint, "dim"))] if hint else []
@@ -60,6 +63,16 @@ class Replay(TracePlayer):
     def action_open(self, name: str) -> None:
         module, screen = name.split(".")
         self.app.push_screen(getattr(import_module(f"tui.screens.{module}"), screen)())
+
+    def action_practice(self) -> None:
+        from lessons.quiz.questions import problem_of
+        from lessons.tutor import RULES_IN_PRACTICE
+        from tui.screens.tutor import PracticeView
+
+        try:
+            self.app.push_screen(PracticeView(problem_of(self.app.trace, RULES_IN_PRACTICE)))
+        except TracerError as error:
+            self.app.complain(error)
 
     def action_search(self) -> None:
         from tui.screens.prompts import item_prompt

@@ -143,6 +143,7 @@ class ListPane(Pane):
 class ProsePane(Pane):
     blocks: Sequence[Block] = ()
     squeeze = 2  # blank lines go if the text is then at most this much too long
+    shows_end = False  # where the newest text is
     _typeset: tuple[object, list[Row]] = (None, [])
 
     def show(self, title: str, blocks: Sequence[Block], note: str = "") -> None:
@@ -157,6 +158,9 @@ class ProsePane(Pane):
 
     def total(self) -> int:
         return len(self.lines())
+
+    def natural_top(self) -> int:
+        return self.total() * self.shows_end
 
     def window(self, top: int) -> list[Row]:
         return self.lines()[top : top + self.room]

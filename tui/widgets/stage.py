@@ -23,7 +23,7 @@ class Stage(Widget):
         self.baskets, self.previous = ListPane("baskets"), ListPane("previous")
         self.current, self.aside = ListPane("current"), ListPane("aside")
         self.explanation = ProsePane("explanation")
-        self.lists = Horizontal(id="lists")
+        self.lists, self.story = Horizontal(id="lists"), Horizontal(id="story")
         self.frame: Frame | None = None
         self._trace: Trace | None = None
         self._hint: list[Block] = []
@@ -32,7 +32,7 @@ class Stage(Widget):
     def compose(self) -> ComposeResult:
         with self.lists:
             yield from (self.baskets, self.previous, self.current)
-        with Horizontal(id="story"):
+        with self.story:
             yield from (self.explanation, self.aside)
 
     def show(self, trace: Trace, shown: Frame, hint: list[Block]) -> None:

@@ -27,8 +27,8 @@ class Heading(Painted):
             self.redraw()
             self.refresh(layout=True)
 
-    def show_trace(self, title: str, trace: Trace) -> None:
-        parts = [Span(title, "accent"), *(Span(detail.replace(" ", GLUE)) for detail in summary(trace))]
+    def show_trace(self, title: str, trace: Trace, with_count: bool = True) -> None:
+        parts = [Span(title, "accent"), *(Span(detail.replace(" ", GLUE)) for detail in summary(trace, with_count))]
         self.show(separated(parts, Span(GLUE + "· ", "dim")))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

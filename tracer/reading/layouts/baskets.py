@@ -139,6 +139,11 @@ def _splitter(separator: str) -> Callable[[str], list[str]]:
     return split
 
 
+def split_items(text: str) -> list[str]:
+    """The names in `a, "b, c"`, with any repeats."""
+    return [name for name in _splitter(",")(f"{{{text}}}") if name]
+
+
 def read(sheet: Sheet) -> Found:
     options = sheet.options
     column = None if sheet.grid.is_split else _list_column(sheet)

@@ -1,0 +1,163 @@
+"""A class: handing out exercises, and marking what comes back."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from lessons.quiz import wording
+from lessons.quiz.marking import Mark, lesson_to_revisit, mark_all
+from lessons.quiz.questions import Problem
+from lessons.quiz.working import Working
+from lessons.sheets import Sheet, key_to, read_sheet, write_sheet
+from tracer.document import Block, Heading, Span, Table, paragraph, row
+from tracer.engine.budget import Progress, unwatched
+from tracer.errors import TracerError
+from tracer.files import write_whole
+from tracer.names import harmless, quoted
+from tracer.numerals import listed, plural
+from tracer.writers import export
+
+
+def hand_out(problems: Mapping[str, Problem], folder: Path, overwrite: bool, progress: Progress = unwatched) -> None:
+    """Writes a sheet, a key and a worked solution for each problem."""
+    files: dict[Path, Iterable[str]] = {}
+    for name, problem in problems.items():
+        blank = Sheet(name, "", problem, {})
+        file = f"{blank.id}.txt"
+        files[folder / "sheets" / file] = write_sheet(blank)
+        files[folder / "keys" / file] = write_sheet(Sheet(name, "KEY", problem, key_to(problem)))
+        files[folder / "solutions" / file] = export(problem.trace, "text", name)
+    taken = [path for path in files if path.exists() or path.is_symlink()]
+    if taken and not overwrite:
+        raise TracerError(f"{quoted(taken[0])} exists already. Choose another folder, or add --force to replace it.")
+    for number, (path, pieces) in enumerate(files.items()):
+        progress("Writing", number / len(files))
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise TracerError(f"Cannot make {quoted(path.parent)}: {error.strerror}. Choose another folder.") from error
+        write_whole(path, pieces)
+
+
+@dataclass
+class Result:
+    path: Path
+    sheet: Sheet | None = None
+    marks: Sequence[Mark] = field(default_factory=list)
+    problem: str = ""  # why it cannot be read, or how it differs from what was handed out
+
+    @property
+    def score(self) -> int:
+        return sum(mark.is_credited for mark in self.marks)
+
+    @property
+    def faults(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.is_credited]
+
+    @property
+    def mistakes(self) -> list[str]:
+        """Those that explain an answer alone; and where that leaves several, all of them as one."""
+        sure = [mark.mistakes[0] for mark in self.marks if len(mark.mistakes) == 1]
+        unsure = [mark.mistakes for mark in self.marks if mark.mistakes and not set(mark.mistakes) & set(sure)]
+        names = [mistake.name for mistake in sure] + [" OR ".join(m.name for m in either) for either in unsure]
+        return list(dict.fromkeys(names))
+
+
+def handed_out(folder: Path) -> dict[str, Problem]:
+    paths = sorted((folder / "sheets" if (folder / "sheets").is_dir() else folder).glob("*.txt"))
+    if not paths:
+        raise TracerError(f"{quoted(folder)} holds no sheets. Name the folder that exercise wrote.")
+    sheets = []
+    for path in paths:
+        try:
+            sheets.append(read_sheet(path))
+        except TracerError as error:
+            raise TracerError(f"{quoted(path)}: {error}") from error
+    return {sheet.id: sheet.problem for sheet in sheets}
+
+
+def _alteration(sheet: Sheet, originals: Mapping[str, Problem]) -> str:
+    if sheet.id not in originals:
+        return "It is not one of the exercises that were handed out."
+    mine, theirs = sheet.problem, originals[sheet.id]
+    same = {
+        "baskets": list(mine.baskets) == list(theirs.baskets),
+        "thresholds or method": mine.trace.settings == theirs.trace.settings,
+        "rules to test": (mine.rules, mine.association) == (theirs.rules, theirs.association),
+    }
+    changed = [part for part, is_same in same.items() if not is_same]
+    return f"Its {listed(changed)} are not those handed out. It is marked against the original." if changed else ""
+
+
+def check(path: Path, originals: Mapping[str, Problem] | None = None) -> Result:
+    try:
+        sheet = read_sheet(path)
+        if originals is None:
+            return Result(path, sheet, mark_all(sheet.problem, sheet.answers))
+        problem, altered = originals.get(sheet.id, sheet.problem), _alteration(sheet, originals)
+        return Result(path, replace(sheet, problem=problem), mark_all(problem, sheet.answers), altered)
+    except TracerError as error:
+        return Result(path, problem=str(error))
+
+
+def report(result: Result, in_full: bool) -> Iterator[Block]:
+    """The score and the first wrong step; in full, every step."""
+    name = harmless(str(result.path))
+    if result.sheet is None:
+        yield paragraph(f"{name}: not marked. {result.problem}")
+        return
+    problem = result.sheet.problem
+    student = f" ({result.sheet.student})" * bool(result.sheet.student)
+    said = [f"{name}{student}: {result.score} of {len(result.marks)}.", result.problem]
+    for first in result.faults[:1]:
+        step = f"{result.marks.index(first) + 1} ({wording.key(problem, first.question)})"
+        said += [f"First wrong step: {step}. {first.feedback}"]
+        said += [f"The right answer is {wording.solution(Working(problem), first.question)}."] * (
+            first.verdict == "wrong"
+        )
+    yield paragraph(" ".join(filter(None, said)))
+    if in_full and result.faults:
+        notes = {"right": "", "follows": "follows from your earlier answer"}
+        rows = [
+            row(
+                str(number),
+                Span("✓" if mark.is_credited else "✗"),
+                wording.key(problem, mark.question),
+                notes.get(mark.verdict, mark.feedback),
+            )
+            for number, mark in enumerate(result.marks, 1)
+        ]
+        yield Table((), rows, numeric=(0,))
+        yield paragraph(f"To revisit it: apriori-tracer learn {lesson_to_revisit(result.faults)}")
+
+
+def class_summary(results: Sequence[Result]) -> Iterator[Block]:
+    marked = [result for result in results if result.sheet]
+    full = sum(not result.faults and not result.problem for result in marked)
+    others = {"altered": sum(bool(result.problem) for result in marked), "not marked": len(results) - len(marked)}
+    yield Heading("The class")
+    notes = "".join(f", {number} {what}" for what, number in others.items() if number)
+    yield paragraph(f"{plural(len(results), 'sheet')}: {full} with full marks{notes}.")
+    commonest = Counter(name for result in marked for name in result.mistakes).most_common()
+    if commonest:
+        yield Table(("Sheets", "Commonest mistakes"), [row(str(number), name) for name, number in commonest], (0,))
+
+
+def mark_rows(results: Sequence[Result]) -> Iterator[list[object]]:
+    yield ["file", "name", "exercise", "score", "out of", "first wrong step", "mistakes", "problem"]
+    for result in results:
+        if (sheet := result.sheet) is None:
+            yield [str(result.path), *[""] * 6, result.problem]
+            continue
+        first = "".join(wording.key(sheet.problem, mark.question) for mark in result.faults[:1])
+        scores = [result.score, len(result.marks)]
+        yield [
+            str(result.path),
+            sheet.student,
+            sheet.exercise,
+            *scores,
+            first,
+            "; ".join(result.mistakes),
+            result.problem,
+        ]

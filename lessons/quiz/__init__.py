@@ -1,0 +1,1 @@
+"""One set of questions and one marker, for lessons, practice and answer sheets alike."""

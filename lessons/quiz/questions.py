@@ -1,0 +1,121 @@
+"""The questions that can be asked about a run, and the order in which a learner does the algorithm."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Literal
+
+from tracer.baskets import Baskets
+from tracer.errors import LimitReached, TracerError
+from tracer.names import Item, Itemset
+from tracer.trace import Trace
+
+Sides = tuple[Itemset, Itemset]
+# Every answer maps elements to values, so that any two can be compared element by element: each listed set to how
+# often it is listed, each counted set to its count, and for a single value, ONLY to that value.
+Answer = dict[Any, Any]
+ONLY = ()
+
+MOST_BASKETS, MOST_CANDIDATES, MOST_RULES = 30, 80, 30  # what can be worked by hand
+
+Form = Literal["whole", "share", "yes-no", "fate", "sets", "counts", "pruned", "rules"]
+About = Literal["run", "level", "itemset", "rule"]
+
+
+@dataclass(frozen=True)
+class Kind:
+    about: About
+    form: Form
+    lesson: str  # where it is taught
+
+
+KINDS = {
+    "threshold": Kind("run", "whole", "support"),
+    "count": Kind("itemset", "whole", "support"),
+    "support": Kind("itemset", "share", "support"),
+    "counts": Kind("level", "counts", "support"),
+    "frequent": Kind("level", "sets", "support"),
+    "join": Kind("level", "sets", "join"),
+    "prune": Kind("level", "pruned", "prune"),
+    "fate": Kind("itemset", "fate", "prune"),
+    "sources": Kind("run", "sets", "rules"),
+    "confidence": Kind("rule", "share", "rules"),
+    "verdict": Kind("rule", "yes-no", "rules"),
+    "kept": Kind("run", "rules", "rules"),
+    "lift": Kind("rule", "share", "lift"),
+    "association": Kind("rule", "yes-no", "lift"),
+    "closed": Kind("run", "sets", "closed"),
+    "maximal": Kind("run", "sets", "closed"),
+    "possible": Kind("run", "whole", "explosion"),
+    "counted": Kind("run", "whole", "explosion"),
+    "itemsets": Kind("run", "whole", "thresholds"),
+    "rules": Kind("run", "whole", "thresholds"),
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: str
+    k: int = 0
+    itemset: Itemset = ()  # or a rule's antecedent
+    consequent: Itemset = ()
+
+    @property
+    def form(self) -> Form:
+        return KINDS[self.kind].form
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    trace: Trace
+    written: Sequence[Sequence[Item]]  # the baskets as they are shown, where an item may stand twice
+    rules: Sequence[Sides] = ()  # whose confidence is asked
+    association: Sides | None = None  # if there is one, the maximal sets are asked too
+
+    @property
+    def baskets(self) -> Baskets:
+        return self.trace.baskets
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        trace = self.trace
+        asked = [Question("threshold")] * isinstance(trace.support, Fraction)
+        for level in trace.levels:
+            kinds = (
+                ["join"] * (level.k > 1)
+                + ["prune"] * (level.k > 2)
+                + ["counts", "frequent"] * bool(level.summary.counted)
+            )
+            asked += [Question(kind, level.k) for kind in kinds]
+        if trace.reason == "nothing_to_join":
+            asked.append(Question("join", len(trace.levels) + 1))
+        if self.rules:
+            asked += [Question("sources"), *(Question("confidence", 0, *rule) for rule in self.rules), Question("kept")]
+        if self.association:
+            asked += [Question("maximal")] * (not trace.condensed.unknown) + [
+                Question("association", 0, *self.association)
+            ]
+        return asked
+
+
+def problem_of(trace: Trace, most_rules: int = MOST_RULES, is_hard: bool = False) -> Problem:
+    """The problem of doing a small run by hand, with an even spread of its rules if it has many."""
+    check_small(trace)
+    places = {place * len(trace.tested) // most_rules for place in range(most_rules)} if trace.tested else ()
+    rules = [trace.tested[place] for place in sorted(places)]
+    weakest = min(trace.rules or rules, key=lambda rule: rule.lift) if is_hard and rules else None
+    association = (weakest.antecedent, weakest.consequent) if weakest else None
+    return Problem(trace, trace.baskets, [(rule.antecedent, rule.consequent) for rule in rules], association)
+
+
+def check_small(trace: Trace) -> None:
+    candidates = sum(level.size for level in trace.levels)
+    if len(trace.baskets) > MOST_BASKETS:
+        raise TracerError(
+            f"{len(trace.baskets):,} baskets are too many to work by hand. Use data with up to {MOST_BASKETS}."
+        )
+    if trace.overflow or candidates > MOST_CANDIDATES:
+        raise (LimitReached if trace.overflow else TracerError)(
+            f"This run has over {MOST_CANDIDATES} candidates, too many to work by hand. Raise the minimum support."
+        )

@@ -1,0 +1,58 @@
+"""Steps by their meaning: those that a lesson names, and those around a question."""
+
+from lessons.quiz.questions import Question
+from tracer.causes import outcome
+from tracer.document import plain
+from tracer.errors import TracerError
+from tracer.names import quoted
+from tracer.query import Vocabulary
+from tracer.thresholds import read_whole
+from tracer.trace import Trace
+from tracer.why import tested_rule, why
+
+
+def before_and_after(trace: Trace, question: Question) -> tuple[int, int]:
+    """Where the replay stands while the question is asked, and where its answer has been shown."""
+    k, itemset = question.k or len(question.itemset), question.itemset
+    if question.kind in ("threshold", "possible"):
+        return 1, 1
+    if question.consequent:
+        rule = tested_rule(trace, itemset, question.consequent)
+        return trace.levels_end - (not trace.tested), rule.step if rule else len(trace)
+    if question.kind in ("counted", "itemsets", "rules"):
+        return 1, len(trace)
+    if not k or k > len(trace.levels):
+        return trace.levels_end - 1, len(trace) if question.kind in ("kept", "maximal", "closed") else trace.levels_end
+    steps = trace.level(k).steps
+    if itemset:
+        found = outcome(trace, itemset)
+        counted = found.candidate and found.candidate.counted_at
+        if question.kind == "fate":
+            return steps["join"].start - 1, found.step
+        return (counted - 1, counted) if counted else (found.step, found.step)
+    # A count step shows its verdict too, so the counts are shown only once the frequent sets have been picked.
+    before = steps[{"counts": "count", "frequent": "count"}.get(question.kind, question.kind)].start - 1
+    after = {"counts": before, "frequent": steps["summary"].start}
+    return before, after.get(question.kind) or steps[question.kind].stop - 1
+
+
+def step_named(trace: Trace, text: str) -> int:
+    """The step that is meant by `prune ABC`, `rule BE -> C`, `level 2`, `start`, `rules` or `end`."""
+    what, _, subject = text.strip().partition(" ")
+    fixed = {"start": 1, "rules": trace.levels_end, "end": len(trace)}
+    if (what := what.lower()) in fixed and not subject:
+        return fixed[what]
+    if what == "level":
+        if not 1 <= (k := read_whole(subject) or 0) <= len(trace.levels):
+            raise TracerError(f"There is no level {quoted(subject)}: this run has levels 1 to {len(trace.levels)}.")
+        return trace.level(k).summary.step
+    if what not in ("join", "prune", "count", "rank", "rule"):
+        raise TracerError("Name a step as start, join X, prune X, count X, rank X, level K, rules, rule X -> Y or end.")
+    left, right = Vocabulary(trace.baskets).subject(subject)
+    if bool(right) != (what == "rule"):
+        raise TracerError("Only rule takes two sides with -> between them, and it needs them.")
+    if rule := tested_rule(trace, left, right) if right else None:
+        return rule.step
+    if not right and (found := outcome(trace, left).candidate) and (step := found.step_in(what)):
+        return step
+    raise TracerError(f"This run has no such {what} step. {plain(why(trace, left, right).links[0].text)}")

@@ -1,0 +1,140 @@
+"""Lessons, their format, and progress."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from lessons.course import COURSE, open_lesson
+from lessons.progress import Place, Progress
+from lessons.quiz import wording
+from lessons.quiz.questions import KINDS
+from lessons.quiz.working import Working
+from lessons.tutor import Tutor
+from tests.helpers import text_of, write
+from tracer import TracerError
+
+ANSWERS = {
+    "support": ["3", "2", "75%", "2", "ABCE"],
+    "explosion": ["31", "1", "1"],
+    "join": ["AB AC AE BC BE CE", "BCE", "I1I2I3 I1I2I5 I1I3I5 I2I3I4 I2I3I5 I2I4I5"],
+    "prune": ["pruned", "I1I3I5 (I3I5) I2I3I4 (I3I4) I2I3I5 (I3I5) I2I4I5 (I4I5)", "too rare"],
+    "example": [
+        "2 3 3 1 3",
+        "ABCE",
+        "AB AC AE BC BE CE",
+        "1 2 1 2 3 2",
+        "AC BC BE CE",
+        "BCE",
+        "none",
+        "2",
+        "none",
+        "9",
+    ],
+    "rules": ["2/3", "2/3", "no", "AC BC BE CE BCE"],
+    "joins": ["ABC ABE ACE BCE", "ABC (AB) ABE (AE) ACE (AE)", "never generated"],
+    "top-k": ["ABCE", "AC BC BE CE", "no", "never generated"],
+    "lift": ["75%", "no", "5/6", "no"],
+    "closed": ["AC BCE", "3", "C AC BE BCE"],
+    "thresholds": ["111", "too rare", "yes", "1.05"],
+}
+
+
+@pytest.mark.parametrize("name", COURSE)
+def test_every_lesson_plays_to_its_end(name):
+    tutor, answers = Tutor(open_lesson(name).pages), iter(ANSWERS[name])
+    while not tutor.is_over:
+        assert 1 <= tutor.step <= len(tutor.page.problem.trace) and "{{" not in text_of(tutor.blocks())
+        if tutor.is_asking:
+            tutor.answer(next(answers))
+            assert not tutor.is_asking, text_of(tutor.blocks())
+        tutor.turn_page(1)
+    assert f"{len(ANSWERS[name])} of {len(ANSWERS[name])} questions" in text_of(tutor.blocks())
+
+
+def test_hints_come_in_steps_and_the_summary_names_a_lesson():
+    tutor = Tutor(open_lesson("rules").pages, 1)
+    tutor.answer("2/4")
+    tutor.turn_page(1)
+    said = []
+    while tutor.is_asking:
+        tutor.hint()
+        said.append(text_of(tutor.blocks()))
+    assert "divided by" in said[0] and "2 for BCE and 3 for BE" in said[1] and "Answer: 2/3 = 66.7%" in said[2]
+    tutor.index = len(tutor.pages)
+    assert "divides by all baskets" in text_of(tutor.blocks()) and "learn rules" in text_of(tutor.blocks())
+
+
+def test_every_kind_of_question_can_be_asked_in_a_lesson():
+    subjects = {"run": "", "level": "3", "itemset": "BCE", "rule": "BE -> C"}
+    text = "".join(f"## {name}\n@ask {name} {subjects[kind.about]}\n" for name, kind in KINDS.items())
+    tutor = Tutor(open_lesson(str(write("all.md", text))).pages)
+    for page in tutor.pages:
+        tutor.hint()
+        tutor.answer(wording.solution(Working(page.problem), page.question))
+        assert not tutor.is_asking
+        tutor.turn_page(1)
+    assert tutor.is_over and {kind.lesson for kind in KINDS.values()} <= COURSE.keys()
+
+
+def test_a_teachers_lesson_on_their_own_data():
+    Path("unit").mkdir()
+    write("unit/shop.csv", "*fig*,[/]\n*fig*,[/]\nrye\n")
+    text = "# Shop\n@data shop.csv\n@set min-support 2\n## One\n<b>L2</b> is {{frequent 2}}.\n@ask count *fig*\n"
+    text += "## Two\n```baskets\nT1: x, y\nT2: x\n```\n| a | b |\n|-|-|\n| {{count x}} | `{{support {x, y}}}` |\n"
+    lesson = open_lesson(str(write("unit/own.md", text.replace("\n", "\r\n"), "utf-16")))
+    assert [text_of(page.text) for page in lesson.pages] == ["<b>L2</b> is {*fig*, [/]}.", "a b 2 50%"]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("## A\n\n@show prune ABD", "line 3: This run has no such prune step. · ABD was never generated"),
+        ("## A\n@ask count AX", "line 2: The data has no item 'X'"),
+        ("## A\nfine\n{{__import__('os').mkdir('ran')}}\nmore", "line 3: There is no question"),
+        ("@data nowhere.csv", "line 1: There is no sample"),
+        ("@set min-support 0", "line 1: The minimum support"),
+        ("## A\ntext\n@set top-k 2", "line 3: A page has one run"),
+        ("## A\n@ask itemsets\n@ask rules", "line 3: A page asks one question"),
+        ("## A\n@ask frequent 9", "line 2: .* takes a level"),
+        ("@set top-k 2\n## A\n@ask maximal", "line 3: .* not known"),
+        ("## A\n@run x", "line 2: There is no instruction"),
+        ("## A\n```\ncode", "line 2: .* never closed"),
+        ("", "line 1: The lesson has no page"),
+    ],
+)
+def test_a_fault_is_reported_with_its_line(text, fault):
+    with pytest.raises(TracerError, match=f"own.md, {fault}"):
+        open_lesson(str(write("own.md", text)))
+    assert not Path("ran").exists()
+
+
+def test_progress_is_kept_and_two_windows_do_not_undo_each_other():
+    first, second = Progress(), Progress()
+    first.record("join", 2, False)
+    second.record("prune", 0, True)
+    second.record("prune", 1, False)
+    lessons = {"join": {"page": 2, "done": False}, "prune": {"page": 1, "done": True}}
+    assert json.loads(first.path.read_bytes()) == {"format": 1, "lessons": lessons}
+    assert Progress().place("join") == Place(2, False)
+
+
+@pytest.mark.parametrize("content", ['{"format": 1, "less', "[]", '{"format": 1, "lessons": {"join": 3}}'])
+def test_a_damaged_file_is_set_aside(content):
+    Path("home").mkdir()
+    for number in (1, 2):
+        write("home/progress.json", content)
+        Progress().record("join", 1, False)
+        assert Path(f"home/progress-damaged-{number}.json").read_text() == content
+
+
+def test_a_newer_file_and_an_unwritable_home_are_left_alone():
+    write("home", "a file where the folder should be")
+    progress = Progress()
+    progress.record("join", 3, False)
+    assert progress.place("join").page == 3 and "not saved" in progress.trouble
+    Path("home").unlink()
+    Path("home").mkdir()
+    newer = write("home/progress.json", '{"format": 2}')
+    Progress().record("join", 1, False)
+    assert newer.read_text() == '{"format": 2}'

@@ -1,0 +1,96 @@
+"""Handing out sheets, and marking them as they come back."""
+
+import csv
+import re
+import textwrap
+from email.message import EmailMessage
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import AWKWARD, write
+from tracer.writers.basket_file import write_items
+
+
+@pytest.fixture
+def key(cli):
+    assert cli("exercise", "--seed", 1, "--count", 3, "--difficulty", "hard", "-o", "week").status == 0
+    return Path("week/keys/exercise-01.txt").read_text(encoding="utf-8")
+
+
+def test_keys_pass_and_blank_sheets_do_not(cli, key):
+    assert [len(list(Path("week", part).iterdir())) for part in ("sheets", "keys", "solutions")] == [3, 3, 3]
+    assert cli("check", "week/keys", "--against", "week").status == 0
+    blank = cli("check", "week/sheets/exercise-02.txt")
+    assert blank.status == 1 and ": 0 of " in blank.out
+
+
+def test_nothing_is_overwritten_unasked(cli, key):
+    Path("week/sheets/exercise-01.txt").unlink()
+    assert "--force" in cli("exercise", "-o", "week").err and not Path("week/sheets/exercise-01.txt").exists()
+    assert cli("exercise", "-o", "week", "--force").status == 0
+    assert cli("check", "week/keys", "-o", "week/keys/exercise-02.txt").status == 2
+
+
+def as_mail(text, attach):
+    mail = EmailMessage()
+    mail["Subject"] = "Homework"
+    mail.set_content("See the file. Thanks: me" if attach else text, cte="quoted-printable")
+    if attach:
+        mail.add_attachment(text.encode("utf-16"), "application", "octet-stream", filename="sheet.txt")
+    return bytes(mail)
+
+
+SAVES = {
+    "Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "smart signs": lambda text: text.replace("->", "–>").replace(": ", ":\u00a0").encode("cp1252"),
+    "arrows": lambda text: text.replace("->", "→").encode("utf-8-sig"),
+    "quoted reply": lambda text: "Hello,\n" + textwrap.indent(text, "> ") + "\n-- \nname: Sent from my phone",
+    "wrapped": lambda text: "\n".join(x if x[:1] == "#" else textwrap.fill(x, 30) for x in text.split("\n")),
+    "double-spaced": lambda text: text.replace("\n", "  \n\n"),
+    "capitals": lambda text: re.sub(r"(?m)^\w", lambda letter: letter[0].upper(), text),
+    "answer below": lambda text: re.sub(r"(?m)^(counts \d|kept): ", r"\1:\n\t", text),
+    "mail": lambda text: as_mail(text, False),
+    "attachment": lambda text: as_mail(text, True),
+}
+
+
+@pytest.mark.parametrize("save", SAVES)
+def test_sheets_are_marked_as_they_are_really_saved(cli, key, save):
+    assert cli("check", write("mine.txt", SAVES[save](key)), "--against", "week").status == 0
+
+
+def test_a_class(cli, key):
+    Path("class").mkdir()
+    lower = re.sub(r"threshold: (\d)", lambda found: f"threshold: {int(found[1]) - 1}", key)
+    write("class/a.txt", lower.replace("KEY", "=1+1"))
+    write("class/b.txt", lower.replace("KEY", "张三"))
+    write("class/c.txt", re.sub(r"basket 1: .*", "basket 1: A, B, C, D, E, F", key))
+    write("class/d.txt", b"\x89PNG\r\n\x1a\n" + bytes(99))
+    result = cli("check", "class/*.txt", "--against", "week", "--csv", "marks.csv")
+    assert result.status == 2 and "4 sheets: 0 with full marks, 1 altered, 1 not marked" in result.out
+    assert re.search(r"2  rounds the share down", result.out) and "First wrong step: 1 (threshold)" in result.out
+    rows = list(csv.DictReader(Path("marks.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [row["name"] for row in rows] == ["'=1+1", "张三", "KEY", ""]
+    assert int(rows[0]["score"]) == int(rows[0]["out of"]) - 1 and "baskets are not those" in rows[2]["problem"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [["electronics"], ["a-e-top4"], ["beer-diapers", "--difficulty", "hard"], ["odd.txt", "-s2", "--max-size", 2]],
+)
+def test_a_sheet_for_given_data(cli, data):
+    write("odd.txt", "".join(f"{{{write_items(basket)}}}\n" for basket in [AWKWARD[:6], AWKWARD[3:], AWKWARD[::2]] * 2))
+    assert cli("exercise", *data, "-o", "own").status == 0
+    assert cli("check", "own/keys").status == 0
+
+
+def test_data_that_is_too_large_is_refused(cli):
+    result = cli("exercise", "titanic", "-o", "own")
+    assert result.status == 2 and "by hand" in result.err and not Path("own").exists()
+
+
+def test_a_sheet_of_format_1_is_marked(cli):
+    """Sheets that were handed out must open in every later release."""
+    sheet = Path(__file__).with_name("sheet-format-1.txt")
+    assert "19 of 19" in cli("check", sheet).out
