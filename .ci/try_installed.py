@@ -1,4 +1,4 @@
-"""Run outside the checkout, this shows that an installed package has its command, samples and styles."""
+"""Run outside the checkout, this shows that an installed package has its command, samples, lessons and styles."""
 
 import asyncio
 import json
@@ -22,5 +22,7 @@ async def replay() -> None:
 assert Path(tui.__file__).is_relative_to(sys.prefix), tui.__file__
 command = Path(sys.executable).with_name("apriori-tracer")
 assert len(json.loads(subprocess.check_output([command, "solve", "weather", "--to", "json"]))["rules"]) == 58
+assert b"<script>" in subprocess.check_output([command, "solve", "a-e", "--to", "html"])
+assert b"no faults" in subprocess.check_output([command, "learn", "prune"])
 asyncio.run(replay())
 print("The installed package works.")

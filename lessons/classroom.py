@@ -9,25 +9,28 @@ from lessons.quiz import wording
 from lessons.quiz.marking import Mark, lesson_to_revisit, mark_all
 from lessons.quiz.questions import Problem
 from lessons.quiz.working import Working
-from lessons.sheets import Sheet, key_to, read_sheet, write_sheet
+from lessons.sheets import Sheet, key_to, printed, read_sheet, write_sheet
 from tracer.document import Block, Heading, Span, Table, paragraph, row
-from tracer.engine.budget import Progress, unwatched
+from tracer.engine.budget import Progress
 from tracer.errors import TracerError
 from tracer.files import write_whole
 from tracer.names import harmless, quoted
 from tracer.numerals import listed, plural
-from tracer.writers import export
+from tracer.writers import SUFFIXES, export, write_blocks
 
 
-def hand_out(problems: Mapping[str, Problem], folder: Path, overwrite: bool, progress: Progress = unwatched) -> None:
-    """Writes a sheet, a key and a worked solution for each problem."""
+def hand_out(
+    problems: Mapping[str, Problem], folder: Path, formats: Sequence[str], overwrite: bool, progress: Progress
+) -> None:
+    """Writes a sheet, a key and a worked solution for each problem: as text, which can be marked, and as asked."""
     files: dict[Path, Iterable[str]] = {}
     for name, problem in problems.items():
-        blank = Sheet(name, "", problem, {})
-        file = f"{blank.id}.txt"
-        files[folder / "sheets" / file] = write_sheet(blank)
-        files[folder / "keys" / file] = write_sheet(Sheet(name, "KEY", problem, key_to(problem)))
-        files[folder / "solutions" / file] = export(problem.trace, "text", name)
+        sheets = {"sheets": Sheet(name, "", problem, {}), "keys": Sheet(name, "KEY", problem, key_to(problem))}
+        for to in ("text", *formats):
+            file = sheets["keys"].id + SUFFIXES[to]
+            for part, sheet in sheets.items():
+                files[folder / part / file] = write_sheet(sheet) if to == "text" else write_blocks(printed(sheet), to)
+            files[folder / "solutions" / file] = export(problem.trace, to, name)
     taken = [path for path in files if path.exists() or path.is_symlink()]
     if taken and not overwrite:
         raise TracerError(f"{quoted(taken[0])} exists already. Choose another folder, or add --force to replace it.")

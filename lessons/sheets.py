@@ -12,12 +12,15 @@ from lessons.quiz import wording
 from lessons.quiz.questions import KINDS, Problem, Question, Sides, check_small
 from lessons.quiz.working import Working
 from tracer.baskets import Baskets
+from tracer.document import Block, Heading, Span, Table, paragraph, row
 from tracer.errors import TracerError
 from tracer.names import harmless, quoted
+from tracer.notation import label
 from tracer.query import Vocabulary
 from tracer.reading.containers import decode
 from tracer.reading.layouts.baskets import split_items
 from tracer.run import mine
+from tracer.sentences.setup import summary
 from tracer.settings import Settings
 from tracer.writers.basket_file import write_items
 
@@ -79,6 +82,18 @@ def write_sheet(sheet: Sheet) -> Iterator[str]:
             yield f"test {number}: {_rule(question.itemset, question.consequent)}\n"
         yield f"{name}: {sheet.answers.get(question, '').replace('→', '->')}\n"
     yield "\n# End of the sheet\n"
+
+
+def printed(sheet: Sheet) -> Iterator[Block]:
+    """The same sheet or key, for paper."""
+    problem, blank = sheet.problem, Span("…", "blank")
+    yield Heading(f"Apriori{', key' * bool(sheet.answers)}: {sheet.exercise}", 1)
+    yield from [paragraph("Name: ", blank)] * (not sheet.answers)
+    yield paragraph(" · ".join(summary(problem.trace, with_count=False)))
+    yield Table(("Basket", "Items"), [row(str(n), ", ".join(map(label, b))) for n, b in enumerate(problem.written, 1)])
+    for number, question in enumerate(problem.questions, 1):
+        yield paragraph(Span(f"{number}.", "strong"), f" {wording.prompt(problem, question)}")
+        yield paragraph(Span(sheet.answers[question], "strong") if sheet.answers else blank)
 
 
 def _rule(*sides: tuple[object, ...]) -> str:

@@ -17,11 +17,13 @@ Style = Literal[
     "struck",  # pruned or rejected
     "struck-warn",  # too rare or cut
     "struck-dim",  # duplicate
+    "blank",  # room to write in
     "shaded",  # ruled out
     "selected",
     "match",  # an item that is looked for
     "match-good",  # an item of a rule's consequent
 ]
+STRUCK = ("struck", "struck-warn", "struck-dim")
 Tone = Literal["plain", "current", "chosen", "lit", "bright", "faded", "divider"]
 
 

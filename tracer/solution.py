@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from tracer.candidates import Candidate, TracedLevel
 from tracer.document import Block, Heading, Row, Span, Table, paragraph, row
+from tracer.engine.budget import Progress, unwatched
 from tracer.events import Join, Rule
 from tracer.frames.listing import rows_of
+from tracer.lazy import Lazy, batches
 from tracer.names import harmless
 from tracer.notation import label
 from tracer.numerals import plural
@@ -14,14 +16,19 @@ from tracer.sentences import ending, itemsets, rules, setup, worth
 from tracer.trace import Trace
 
 
-def solution(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
+def solution(trace: Trace, title: str, most_rows: int, progress: Progress = unwatched) -> Iterator[Block]:
+    for block in _whole(trace, title, most_rows):
+        yield from shortened(block, most_rows, progress) if isinstance(block, Table) else [block]
+
+
+def _whole(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
     yield Heading(harmless(title), 1)
     yield paragraph(Span(" · ".join(setup.summary(trace)), "dim"))
     yield paragraph(" ".join([setup.goal(trace), *setup.threshold(trace)]))
     yield Heading("Baskets")
-    yield from shortened(basket_table(trace), most_rows)
+    yield basket_table(trace)
     for level in trace.levels:
-        yield from _level(trace, level, most_rows)
+        yield from _level(trace, level)
     yield paragraph(ending.why_stopped(trace))
     if trace.tested:
         yield from _rules(trace, most_rows)
@@ -32,8 +39,9 @@ def solution(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
         yield from map(paragraph, itemsets.condensed(trace))
 
 
-def shortened(table: Table, most_rows: int) -> Iterator[Block]:
-    yield replace(table, rows=table.rows[:most_rows])
+def shortened(table: Table, most_rows: int, progress: Progress = unwatched) -> Iterator[Block]:
+    first = Lazy(min(len(table.rows), most_rows), lambda start, stop: list(table.rows[start:stop]))
+    yield replace(table, rows=[row for rows in batches(first, "Writing a table", progress) for row in rows])
     if (left_out := len(table.rows) - most_rows) > 0:
         note = f"{plural(left_out, 'more row is', 'more rows are')} left out. --rows {len(table.rows)} shows all."
         yield paragraph(Span(note, "dim"))
@@ -47,7 +55,7 @@ def basket_table(trace: Trace) -> Table:
     return Table(("Basket", "Items"), rows_of(range(len(trace.baskets)), make))
 
 
-def _level(trace: Trace, level: TracedLevel, most_rows: int) -> Iterator[Block]:
+def _level(trace: Trace, level: TracedLevel) -> Iterator[Block]:
     k = level.k
 
     def candidate_row(found: Candidate) -> Row:
@@ -66,12 +74,12 @@ def _level(trace: Trace, level: TracedLevel, most_rows: int) -> Iterator[Block]:
     method += [itemsets.nothing_to_prune(trace)] if k == 2 else [itemsets.how_pruned(k)] * (k > 2)
     yield paragraph(" ".join(method))
     header = (f"C{k}", *["Joined from"] * (k > 1), "Count", "Fate")
-    yield from shortened(Table(header, rows_of(level.candidates, candidate_row), (len(header) - 2,)), most_rows)
+    yield Table(header, rows_of(level.candidates, candidate_row), (len(header) - 2,))
     yield paragraph(itemsets.funnel(trace, level.summary))
     if level.summary.frequent:
         header = (f"L{k}", "Count", "Support", "" if trace.condensed.unknown else "Kind")
         table = Table(header, rows_of(level.frequent, frequent_row), (1,))
-        yield from shortened(table, most_rows)
+        yield table
 
 
 def _rules(trace: Trace, most_rows: int) -> Iterator[Block]:
@@ -85,8 +93,8 @@ def _rules(trace: Trace, most_rows: int) -> Iterator[Block]:
         rejected = plural(len(shown) - trace.tested.kept_count, "rejected rule is", "rejected rules are")
         yield paragraph(Span(f"{rejected} left out. --rows {len(shown)} shows all.", "dim"))
         shown = trace.rules
-    yield from shortened(Table(("Rule", "Confidence", "Verdict"), rows_of(shown, make)), most_rows)
+    yield Table(("Rule", "Confidence", "Verdict"), rows_of(shown, make))
     if trace.rules:
         yield Heading("What the kept rules are worth")
-        yield from shortened(worth.measure_table(trace, trace.rules), most_rows)
+        yield worth.measure_table(trace, trace.rules)
         yield from map(paragraph, worth.misleading(trace, trace.rules[:most_rows]))

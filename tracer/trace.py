@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import ItemsView, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tracer.baskets import Baskets
 from tracer.candidates import TracedLevel
@@ -18,8 +18,10 @@ from tracer.notation import Notation
 from tracer.rulebook import Rulebook, Rules
 from tracer.settings import Settings
 from tracer.thresholds import Support, min_count
+from tracer.writers import MOST_ROWS, export
 
 if TYPE_CHECKING:
+    from tracer.notebook import Embedded
     from tracer.why import Why
 
 
@@ -97,6 +99,34 @@ class Trace(OnDemand[Event]):
         from tracer.why import ask
 
         return ask(self, itemset, consequent)
+
+    def export(self, to: str = "text", title: str = "Apriori", rows: int = MOST_ROWS, table: str | None = None) -> str:
+        """The trace in any format of `apriori-tracer solve`."""
+        return "".join(export(self, to, title, rows, table))
+
+    def replay(self, title: str = "Apriori", height: int = 640) -> "Embedded":
+        """The replay, to be shown in a notebook."""
+        from tracer.notebook import Embedded
+
+        return Embedded(self.export("html", title), height)
+
+    def itemsets_frame(self) -> Any:
+        """The frequent itemsets as a pandas frame, with the columns of mlxtend's `apriori`."""
+        from tracer.notebook import itemsets_frame
+
+        return itemsets_frame(self)
+
+    def rules_frame(self) -> Any:
+        """The kept rules as a pandas frame, with the columns of mlxtend's `association_rules`."""
+        from tracer.notebook import rules_frame
+
+        return rules_frame(self)
+
+    def _repr_html_(self) -> str:
+        from tracer.solution import solution
+        from tracer.writers.web.markup import embedded
+
+        return embedded(solution(self, "Apriori", MOST_ROWS))
 
     @property
     def levels_end(self) -> int:

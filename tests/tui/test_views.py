@@ -1,5 +1,9 @@
 """Journeys through why, what if, the lattice and the other views."""
 
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
 from lessons.datasets import load_sample
 from tests.helpers import step_of
 from tests.tui.driver import running
@@ -84,3 +88,21 @@ async def test_searching_filters_the_lists():
         assert "C2 candidates with A" in ui.text and "✓ BC" not in ui.text
         await ui.press("escape")
         assert "✓ BC" in ui.text
+
+
+async def test_exporting_a_picture_and_a_handout():
+    async with running(step=37) as ui:
+        await ui.press("x", "enter", "enter")
+        picture = Path("step-37.svg").read_text(encoding="utf-8")
+        assert "pruned" in "".join(ElementTree.fromstring(picture).itertext()) and "Export" not in picture
+        assert re.findall(r"https?://[^\"\s]+", picture) == ["http://www.w3.org/2000/svg"]
+        await ui.press("x", "down", "down", "down", "enter", "enter")
+        assert "~~ACE~~" in Path("apriori.md").read_text(encoding="utf-8")
+
+
+async def test_projector_mode_shows_fewer_larger_things():
+    async with running(step=55) as ui:
+        await ui.press("z")
+        assert "Algorithm" not in ui.text and "█" in ui.lines[3] and "Supp(BCE)   2/4" in ui.text
+        await ui.press("z")
+        assert "Algorithm" in ui.text

@@ -39,10 +39,9 @@ def explain(trace: Trace, event: Event, holders: Sequence[int]) -> tuple[str, li
             return "From itemsets to rules", _said(ending.why_stopped(trace), setup.how_rules_are_made(trace))
         case Rule():
             figure: list[Block] = [Formula(rules.full_formula(trace, event)), paragraph(rules.verdict(trace, event))]
-            if warning := worth.warning(trace, event):
-                figure.append(paragraph(warning))
-            title = f"Confidence of {trace.notation.rule(event.antecedent, event.consequent)}"
-            return title, figure if warning else [*figure, *_said(rules.in_words(trace, event))]
+            figure += _said(rules.in_words(trace, event))
+            figure += [paragraph(worth.call_out(trace, event))] if worth.misleads(event) else []
+            return f"Confidence of {trace.notation.rule(event.antecedent, event.consequent)}", figure
         case End():
             found = f"{ending.result(trace)} {ending.saving(trace)}".strip()
             return "Stopped at the limit" if trace.overflow else "The end", _said(ending.why_stopped(trace), found)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tracer.candidates import Candidate, Fate
 from tracer.causes import Outcome, chain
 from tracer.condensed import Kind
-from tracer.document import Line, Span, Style, line, over
+from tracer.document import Line, Span, Style, line
 from tracer.events import Join, Summary
 from tracer.names import Itemset
 from tracer.notation import id_label
@@ -137,11 +137,11 @@ def held_by(trace: Trace, itemset: Itemset, holders: Sequence[int]) -> str:
     return f"{name} is in basket{'s' * (count > 1)} {listed([basket_id(trace, basket) for basket in holders])}."
 
 
-def support(trace: Trace, count: int) -> Line:
+def support(trace: Trace, count: int) -> str:
     """`2/4 = 50%`."""
     size = len(trace.baskets)
     threshold = trace.support if isinstance(trace.support, Fraction) else Fraction(trace.min_count, size)
-    return line(over(count, size), f" = {percent(Fraction(count, size), threshold)}")
+    return f"{count}/{size} = {percent(Fraction(count, size), threshold)}"
 
 
 def counted(trace: Trace, count: int) -> str:

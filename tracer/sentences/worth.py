@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tracer.document import Block, Formula, Line, Paragraph, Row, Span, Table, line, over, paragraph, row
+from tracer.document import Block, Formula, Line, Row, Span, Table, line, over, paragraph, row
 from tracer.events import Rule
 from tracer.frames.listing import rows_of
 from tracer.measures import MEASURES
@@ -42,16 +42,19 @@ def measure_table(trace: Trace, shown: Sequence[Rule], names: Sequence[str] = tu
     return Table(("Rule", *map(str.capitalize, names)), rows_of(shown, make), columns, optional=columns[:0:-1])
 
 
-def warning(trace: Trace, rule: Rule) -> Line:
-    """For a confident rule whose lift is below 1."""
-    if not rule.count or rule.lift >= 1 or not rule.kept:
-        return ()
+def misleads(rule: Rule) -> bool:
+    return rule.kept and rule.count > 0 and rule.lift < 1
+
+
+def call_out(trace: Trace, rule: Rule) -> Span:
+    return Span(f"Confident but misleading: lift {value(trace, rule, 'lift')}.", "warn")
+
+
+def _warning(trace: Trace, rule: Rule) -> Block:
     x, y = trace.notation.itemsets([rule.antecedent, rule.consequent])
-    share = Fraction(rule.consequent_count, rule.baskets)
-    overall, among = _apart(share, rule.confidence)
-    return line(
-        Span(f"Confident but misleading: lift {value(trace, rule, 'lift')}.", "warn"),
-        f" {y} is in {overall} of all baskets, but in only {among} of those with {x}.",
+    overall, among = _apart(Fraction(rule.consequent_count, rule.baskets), rule.confidence)
+    return paragraph(
+        call_out(trace, rule), f" {y} is in {overall} of all baskets, but in only {among} of those with {x}."
     )
 
 
@@ -62,14 +65,14 @@ def _apart(a: Fraction, b: Fraction) -> tuple[str, str]:
 
 
 def misleading(trace: Trace, shown: Sequence[Rule]) -> list[str]:
-    names = [trace.notation.rule(rule.antecedent, rule.consequent) for rule in shown if rule.lift < 1]
+    names = [trace.notation.rule(rule.antecedent, rule.consequent) for rule in shown if misleads(rule)]
     meaning = "the right side is rarer in the baskets that hold the left side than in all baskets"
     return [f"Confident but misleading: {some(names)}. With a lift below 1, {meaning}."] if names else []
 
 
 def worth(trace: Trace, rule: Rule, stacked: bool = False) -> list[Block]:
     x, y = trace.notation.itemsets([rule.antecedent, rule.consequent])
-    blocks: list[Block] = [Paragraph(text)] if (text := warning(trace, rule)) else []
+    blocks = [_warning(trace, rule)] if misleads(rule) else []
     both = trace.notation.supp(rule.antecedent, rule.consequent)
     if max(len(x), len(y)) > LONGEST_SIDE or len(both) > LONGEST_SIDE + 10:
         blocks.append(paragraph(f"X is {x}, and Y is {y}."))

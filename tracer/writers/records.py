@@ -1,4 +1,4 @@
-"""The whole result as JSON, and the whole trace as JSON Lines. Both stream."""
+"""The formats for programs: the result as JSON or as rows, and the trace as JSON Lines. All are whole, and stream."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ from typing import Any, cast
 from tracer.engine.budget import Progress
 from tracer.events import Event, Rule
 from tracer.lazy import Lazy, batches
-from tracer.measures import as_floats
+from tracer.measures import MEASURES, as_floats
 from tracer.names import Itemset
 from tracer.trace import Trace
 
@@ -82,3 +82,23 @@ def _fields(kind: type) -> Sequence[tuple[str, Callable[[Any], Any] | None]]:
         tuple[Itemset, ...]: lambda itemsets: list(map(_names, itemsets)),
     }
     return [(field.name, converters.get(field.type)) for field in fields(kind)[1:]]
+
+
+def _cell(names: list[str]) -> str:
+    """In braces, a spreadsheet takes no name for a date, a number or a formula."""
+    return "{" + ", ".join(f'"{name}"' if "," in name else name for name in names) + "}"
+
+
+def rules_rows(trace: Trace, progress: Progress) -> Iterator[list[object]]:
+    yield ["antecedent", "consequent", "count", *MEASURES]
+    for rules in batches(trace.rules, "Writing the rules", progress):
+        for antecedent, consequent, *numbers in map(dict.values, map(_rule, rules)):
+            yield [_cell(antecedent), _cell(consequent), *numbers]
+
+
+def itemsets_rows(trace: Trace, progress: Progress) -> Iterator[list[object]]:
+    yield ["itemset", "size", "count", "support", "closed", "maximal"]
+    for level in trace.levels:
+        for part in batches(_frequent(trace, level.k), f"Writing level {level.k}", progress):
+            for items, count, *kinds in map(dict.values, part):
+                yield [_cell(items), level.k, count, count / len(trace.baskets), *kinds]

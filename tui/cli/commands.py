@@ -36,7 +36,7 @@ def solve(args: Namespace) -> int | None:
     dataset = dataset_of(args)
     trace = trace_of(dataset)
     with console.progress(visible=bool(args.output) or not sys.stdout.isatty()) as progress:
-        pieces = export(trace, to, dataset.title, args.rows, progress)
+        pieces = export(trace, to, dataset.title, args.rows, args.table, progress)
         if args.output:
             write_whole(args.output, pieces, dataset.path)
         else:

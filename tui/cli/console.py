@@ -14,7 +14,10 @@ from tracer.engine.budget import Progress
 
 # Stand-ins for a console that is not UTF-8.
 SIGNS = {"→": "->", "←": "<-", "≥": ">=", "≤": "<=", "∞": "oo"}
-MARKS = dict(zip("↑↓✓✗✂·–−×…▶▸●○◆◇▆▏░━─│┃╭╮╰╯»’“”", '^v+x/.--x.>>*o#o#|:=-|#++++>\'""', strict=True))
+MARKS = {
+    **dict(zip("↑↓✓✗✂·•–−×…»’“”⏎", '^v+x/.*--x.>\'""<', strict=True)),
+    **dict(zip("▶▸●○◆◇▆▏█▀▄━─│┃╭╮╰╯┏┓┗┛", '>>*o#o#|#",=-|#++++++++', strict=True)),
+}
 QUIET_SECONDS = 0.5
 
 

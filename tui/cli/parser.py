@@ -10,7 +10,7 @@ from tracer.names import harmless
 from tracer.options import Options, flag
 from tracer.read_options import ReadOptions
 from tracer.settings import Settings
-from tracer.writers import MOST_ROWS, SUFFIXES
+from tracer.writers import DOCUMENTS, MOST_ROWS, SUFFIXES, TABLES
 
 PROGRAM = "apriori-tracer"
 COMMANDS = {
@@ -92,11 +92,12 @@ def _add_arguments(parser: Parser, command: str) -> None:
         case "replay":
             parser.add_run(nargs="?")
             parser.add_argument("--step", type=positive, default=1, metavar="N", help="start at this step")
-            parser.set_defaults(to=None, output=None, rows=MOST_ROWS)
+            parser.set_defaults(to=None, output=None, table=None, rows=MOST_ROWS)
         case "solve":
             parser.add_run()
             parser.add_argument("--to", type=str.lower, choices=SUFFIXES, help="else FILE's suffix decides, or text")
             parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+            parser.add_argument("--table", type=str.lower, choices=TABLES, help="what csv holds (default rules)")
             parser.add_rows()
         case "why":
             parser.add_run()
@@ -114,6 +115,9 @@ def _add_arguments(parser: Parser, command: str) -> None:
             if command == "exercise":
                 parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many to write")
                 parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+                parser.add_argument(
+                    "--to", type=str.lower, choices=DOCUMENTS, action="append", help="a format to write beside text"
+                )
                 parser.add_argument("--force", action="store_true", help="replace files that are already there")
             parser.add_run(nargs="?")
         case "check":

@@ -25,6 +25,7 @@ from tui.cli.parser import typed
 from tui.cli.shared import dataset_of, run_app, trace_of
 
 MOST_EXERCISES = 1000
+NO_SHEETS = (".csv", ".md", ".tex")  # what this tool writes beside them
 SEEDS = 100_000
 FOUND_MISTAKES, BAD_INPUT = 1, 2
 
@@ -93,7 +94,7 @@ def exercise(args: Namespace) -> None:
                 problems[name] = made.problem
         else:
             problems = {re.sub(r"\W+", "-", Path(args.data).stem).strip("-") or "exercise": _own_problem(args)[1]}
-        classroom.hand_out(problems, args.output, args.force, progress)
+        classroom.hand_out(problems, args.output, args.to or [], args.force, progress)
     folder = harmless(str(args.output))
     console.show([f"Wrote {plural(len(problems), 'exercise')} to sheets, keys and solutions in {folder}.\n"])
 
@@ -107,7 +108,7 @@ def _sheet_paths(names: list[str]) -> list[Path]:
         found = [name] if os.path.isfile(name) else sorted(filter(os.path.isfile, glob.glob(pattern)))
         if is_folder and not found:
             raise TracerError(f"{quoted(name)} holds no file. Name the filled sheets, or their folder.")
-        paths += [Path(path) for path in found if path == name or not path.lower().endswith(".csv")] or [Path(name)]
+        paths += [Path(path) for path in found if path == name or not path.lower().endswith(NO_SHEETS)] or [Path(name)]
     return list(dict.fromkeys(paths))
 
 

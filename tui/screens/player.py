@@ -14,7 +14,7 @@ from tui.widgets.timeline import Heading, Timeline
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 32)  # steps a second
 PLAYING = [
     key("right,pagedown", "step(1)", "Next step", "step"),
-    key("left,pageup", "step(-1)", "Previous step", "back"),
+    key("left,pageup", "step(-1)", "Previous step"),
     key("home", "first", "First step"),
     key("end", "last", "Last step"),
     key("space", "play", "Play or pause", "play"),

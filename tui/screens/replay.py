@@ -1,17 +1,18 @@
-"""The replay: the stage, and the keys that lead to everything else. Screens are imported when first opened."""
+"""The replay: the stage, and the keys that lead to everything else."""
 
 from collections.abc import Iterable
-from importlib import import_module
 
 from textual.widget import Widget
 
 from tracer.document import Block, Span, paragraph
 from tracer.errors import TracerError
 from tracer.frames import frame
+from tracer.frames.headline import headlines
 from tracer.frames.search import Search
 from tracer.names import Itemset
 from tui.screens.player import JUMPING, PLAYING, TracePlayer
 from tui.screens.view import COMMON, WHAT_IF, key
+from tui.widgets.banner import Banner
 from tui.widgets.stage import Stage
 
 
@@ -34,6 +35,7 @@ class Replay(TracePlayer):
         key("escape", "end_search", "Show all rows again"),
         key("s", "open('samples.SamplesDialog')", "Pick a sample", "samples"),
         key("u", "open('course.CourseView')", "The course", "course"),
+        key("z", "project", "Projector mode: fewer, larger things", "projector"),
         key("e", "open('editor.Editor')", "Type, paste or save baskets"),
         *COMMON,
         key("q", "app.quit", "Quit", "quit"),
@@ -41,17 +43,25 @@ class Replay(TracePlayer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.stage = Stage()
+        self.stage, self.banner = Stage(), Banner()
         self.search: Search | None = None
 
     def body(self) -> Iterable[Widget]:
-        return self.timeline, self.change, self.stage
+        return self.timeline, self.change, self.banner, self.stage
 
     def show(self) -> None:
         trace = self.app.trace
         if self.search and self.search.trace is not trace:
             self.search = Search(trace, self.search.item) if self.search.item in trace.baskets.number else None
         self.stage.show(trace, frame(trace, self.app.step, self.search), self._hint())
+        if self.stage.is_projected:
+            self.banner.show(headlines(trace, trace.at(self.app.step)))
+
+    def action_project(self) -> None:
+        self.stage.is_projected = not self.stage.is_projected
+        self.set_class(self.stage.is_projected, "projected")
+        self.stage.current.focus()
+        self.show()
 
     def _hint(self) -> list[Block]:
         trace, step = self.app.trace, self.app.step
@@ -59,10 +69,6 @@ class Replay(TracePlayer):
         if step == len(trace) and not trace.tested.kept_count:
             hint = "Press t to change the settings."
         return [paragraph(Span(hint, "dim"))] if hint else []
-
-    def action_open(self, name: str) -> None:
-        module, screen = name.split(".")
-        self.app.push_screen(getattr(import_module(f"tui.screens.{module}"), screen)())
 
     def action_practice(self) -> None:
         from lessons.quiz.questions import problem_of

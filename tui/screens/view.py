@@ -1,6 +1,7 @@
 """The base of the full screens: a heading, a footer, and help made from the bindings."""
 
 from collections.abc import Iterable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -23,6 +24,7 @@ def key(keys: str, action: str, tooltip: str, footer: str = "", display: str | N
 BACK = key("escape,q", "back", "Back to the replay", "replay")
 COMMON = [
     key("tab", "app.focus_next", "Outline the next pane"),
+    key("x", "open('export.ExportDialog')", "Export the trace, or this screen as a picture"),
     key("d", "app.toggle_dark", "Dark or light"),
     key("question_mark", "help", "This help", "help"),
 ]
@@ -59,6 +61,11 @@ class View(Screen[None]):
     def action_back(self) -> None:
         if self.is_active:
             self.dismiss()
+
+    def action_open(self, name: str) -> None:
+        """Screens are imported when first opened, so that the app starts at once."""
+        module, screen = name.split(".")
+        self.app.push_screen(getattr(import_module(f"tui.screens.{module}"), screen)())
 
     def action_nudge(self, setting: str, direction: int) -> None:
         self.app.what_if.nudge(setting, direction)

@@ -18,6 +18,8 @@ CHROME = 5  # a list pane's borders, marker and scroll thumb
 
 
 class Stage(Widget):
+    is_projected = False  # then only the current list and the explanation show
+
     def __init__(self) -> None:
         super().__init__()
         self.baskets, self.previous = ListPane("baskets"), ListPane("previous")
@@ -51,6 +53,10 @@ class Stage(Widget):
     def fit(self) -> None:
         if self.frame and self._trace:
             width = self.size.width or self.app.size.width
+            if self.is_projected:
+                self.baskets.display = self.previous.display = self.aside.display = False
+                self.explanation.show(self.frame.title, self.frame.explanation)
+                return
             self._fit_lists(self._trace, self.frame, width)
             self._fit_story(self._trace, self.frame, width)
 

@@ -1,0 +1,47 @@
+"""Blocks as Markdown, as GitHub, Jupyter and pandoc read it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tracer.document import STRUCK, Block, Formula, Heading, Line, Paragraph, Span, line
+
+_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#@^]|:(?=//|\w+:)|(?<=www)\.")
+_OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)] )|(?=[-+=]))")
+_SAFE_IN_MATH = re.compile(r"(?:[^\W_]|[ ,=./(){}-])+")
+
+
+def escape(text: str) -> str:
+    return _SIGNS.sub(r"\\\g<0>", text)
+
+
+def _math(text: str) -> str:
+    if text.isdecimal():
+        return text
+    braces = {"{": r"\lbrace ", "}": r"\rbrace "}  # Markdown would eat the backslash of \{
+    return "".join(braces.get(part, rf"\text{{{part}}}") for part in re.split("([{}])", text) if part)
+
+
+def _span(span: Span) -> str:
+    if span.under and _SAFE_IN_MATH.fullmatch(span.text + span.under):  # renderers differ on escapes inside math
+        return rf"$\dfrac{{{_math(span.text)}}}{{{_math(span.under)}}}$"
+    if span.style == "blank":
+        return r"\_" * 40
+    mark = "~~" if span.style in STRUCK else "**" if span.style == "strong" else ""
+    return re.sub(r"\S(.*\S)?", lambda words: mark + words[0] + mark, escape(span.inline))
+
+
+def _line(text: Line) -> str:
+    return "".join(map(_span, text)).strip()
+
+
+def write(blocks: Iterable[Block]) -> Iterator[str]:
+    for number, block in enumerate(blocks):
+        yield "\n" * (number > 0)
+        if isinstance(block, Heading):
+            yield f"{'#' * block.level} {escape(block.text)}\n"
+        elif isinstance(block, Paragraph | Formula):
+            yield _OPENS_A_BLOCK.sub(r"\1\\", _line(block.text)) + "\n"
+        else:
+            rules = ("--:" if column in block.numeric else ":--" for column in range(len(block.header)))
+            yield f"| {' | '.join(_line(line(name)) for name in block.header)} |\n|{'|'.join(rules)}|\n"
+            yield from (f"| {' | '.join(map(_line, row.cells))} |\n" for row in block.rows)

@@ -1,0 +1,46 @@
+"""A few characters drawn three lines high, for the back row."""
+
+from collections.abc import Sequence
+
+from textual.strip import Strip
+
+from tracer.document import Line, Span, line
+from tracer.typeset import clip, width_of
+from tui.widgets.painted import Painted
+
+# Each glyph is its width and then five rows of pixels, as base-32 digits.
+_FONT = """A325755 B365656 C334443 D365556 E374647 F374644 G478b97 H355755 I372227 J311152 K49aca9 L344447 M5hrlhh
+N49db99 O469996 P365644 Q4699b7 R365655 S334216 T372222 U355557 V355552 W5hhlrh X355255 Y355222 Z371247
+0375557 1326227 2371747 3371317 4355711 5374717 6374757 7371111 8375757 9375717 .100001 ,200012 /311244 +302720
+=307070 <312421 >342124 %5pq4bj ≥342767 →542v24 ✓5012k8 ✗5ha4ah ↓544le4 ✂5pq4qp #5avava"""
+GLYPHS = {glyph[0]: (int(glyph[1]), [int(row, 32) for row in glyph[2:]]) for glyph in _FONT.split()}
+GLYPHS[" "] = 1, [0] * 5
+HEIGHT = 3
+
+
+def enlarged(text: Line) -> list[Line] | None:
+    """None if the font lacks a character."""
+    if not all(character in GLYPHS for span in text for character in span.text):
+        return None
+
+    def cells(character: str, y: int) -> str:
+        width, rows = GLYPHS[character]
+        upper, lower = [*rows, 0][2 * y : 2 * y + 2]
+        return "".join(" ▄▀█"[(upper >> x & 1) * 2 + (lower >> x & 1)] for x in reversed(range(width))) + " "
+
+    return [line(*(Span("".join(cells(c, y) for c in span.text), span.style) for span in text)) for y in range(HEIGHT)]
+
+
+class Banner(Painted):
+    headlines: Sequence[Line] = ()
+
+    def show(self, headlines: Sequence[Line]) -> None:
+        """The first that can be drawn large and fits is; failing that, the first is drawn small."""
+        self.headlines = headlines
+        self.redraw()
+
+    def draw(self) -> list[Strip]:
+        width = self.size.width
+        large = (lines for text in self.headlines if (lines := enlarged(text)) and width_of(lines[0]) <= width)
+        lines = next(large, [(), *(clip(text, width) for text in self.headlines[:1])])
+        return [self.paint(line(" " * ((width - width_of(text)) // 2), text), width) for text in lines]
