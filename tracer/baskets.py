@@ -1,17 +1,21 @@
 """Baskets as the engine takes them: items numbered in item order, and baskets stored end to end."""
 
+import struct
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import chain, count
+from functools import cached_property, reduce
+from itertools import count
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
-from tracer.arrays import Ints, Ragged
+from tracer.arrays import Ints, Ragged, distinct, joined
 from tracer.errors import TracerError
 from tracer.lazy import OnDemand
-from tracer.names import Item, Itemset, is_missing, order_key
+from tracer.names import Item, Itemset, in_item_order, is_missing, quoted
+
+ROWS_AT_A_TIME = 256  # few enough to stay in the cache, and to be freed before the garbage collector looks
 
 
 class Numbering:
@@ -20,8 +24,16 @@ class Numbering:
     def __init__(self) -> None:
         self._numbers: dict[Any, int] = defaultdict(count().__next__)
 
-    def __call__(self, values: Iterable[Item], size: int = -1) -> Ints:
-        return np.fromiter(map(self._numbers.__getitem__, values), np.int32, size)
+    def __call__(self, values: Iterable[Item]) -> Ints:
+        values = values if isinstance(values, list) else list(values)
+        # One getter for many keys, and `pack` for its result, are each quicker than a loop.
+        numbers = itemgetter(*values)(self._numbers) if len(values) > 1 else [self._numbers[each] for each in values]
+        return np.frombuffer(struct.pack(f"{len(values)}i", *numbers), np.int32)
+
+    def of_rows(self, rows: Sequence[Iterable[Item]]) -> Ints:
+        """Of the members of all the rows, end to end."""
+        starts = range(0, len(rows), ROWS_AT_A_TIME)
+        return joined([self(reduce(list.__iadd__, rows[start : start + ROWS_AT_A_TIME], [])) for start in starts])
 
     @property
     def values(self) -> list[Any]:
@@ -34,14 +46,10 @@ class Baskets(OnDemand[Itemset]):
     def __init__(
         self, values: Sequence[Item], codes: Ints, owners: Ints, size: int, ids: Sequence[object] | None = None
     ) -> None:
-        """Basket `owners[i]` holds `values[codes[i]]`. Any order will do; repeats and missing values are dropped."""
-        keys = {
-            code: order_key(str(values[code]))
-            for code in np.flatnonzero(np.bincount(codes, minlength=len(values))).tolist()
-            if type(values[code]) is str or not is_missing(values[code])
-        }
-        order = sorted(keys, key=keys.__getitem__)
-        self.items: tuple[Item, ...] = tuple(values[code] for code in order)
+        """Basket `owners[i]` holds `values[codes[i]]`. Each value is used; repeats and missing ones are dropped."""
+        used = [code for code, value in enumerate(values) if type(value) is str or not is_missing(value)]
+        order = [used[place] for place in in_item_order([str(values[code]) for code in used])]
+        self.items: tuple[Item, ...] = tuple(map(values.__getitem__, order))
         self.contents, sizes = _sorted_contents(order, len(values), codes, owners, size)
         self.spans = Ragged(sizes)
         self.counts: Ints = np.bincount(self.contents, minlength=len(order))
@@ -51,9 +59,11 @@ class Baskets(OnDemand[Itemset]):
     @classmethod
     def of(cls, baskets: Iterable[Iterable[Item]], ids: Sequence[object] | None = None) -> "Baskets":
         try:
-            rows = [basket if hasattr(basket, "__len__") else list(basket) for basket in baskets]
+            rows = list(baskets)
+            if not set(map(type, rows)) <= {list, tuple, set, frozenset}:
+                rows = list(map(_listed, rows))
             sizes = np.fromiter(map(len, rows), np.intp, len(rows))  # type: ignore[arg-type]
-            codes = (numbering := Numbering())(chain.from_iterable(rows), int(sizes.sum()))
+            codes = (numbering := Numbering()).of_rows(rows)
         except TypeError as error:
             raise TracerError(
                 f"Baskets must be lists of items such as names or numbers, as in [['A', 'B'], ['B']] ({error})."
@@ -72,8 +82,9 @@ class Baskets(OnDemand[Itemset]):
     def replaced(self, basket: int, items: Sequence[Item], basket_id: str) -> "Baskets":
         """A copy in which one basket, which may be one more at the end, holds other items."""
         numbering, others = Numbering(), self.owners != basket
-        numbering(self.items)
-        codes = np.concatenate([self.contents[others], numbering(items)])
+        numbers, still_used = np.zeros(len(self.items), np.int32), distinct(self.contents[others])
+        numbers[still_used] = numbering(self.itemset(still_used.tolist()))
+        codes = np.concatenate([numbers[self.contents[others]], numbering(items)])
         owners = np.concatenate([self.owners[others], np.full(len(items), basket)])
         ids = self.ids
         if basket == len(self) and (ids is not None or basket_id != str(basket + 1)):
@@ -125,17 +136,28 @@ class Baskets(OnDemand[Itemset]):
         return found
 
 
+def _listed(basket: Iterable[Item]) -> list[Item]:
+    """`"ACD"` is three items, but `"milk"` is a slip."""
+    if isinstance(basket, str | bytes):
+        is_letters = isinstance(basket, str) and (basket.isupper() or sorted(basket) == list(basket))
+        if basket and not (is_letters and basket.isalnum()):
+            raise TracerError(f"The basket {quoted(basket)} is text. Give each basket as a list, as in ['fig', 'oat'].")
+    return list(basket.tolist() if isinstance(basket, np.ndarray) else basket)
+
+
 def _sorted_contents(order: list[int], values: int, codes: Ints, owners: Ints, size: int) -> tuple[Ints, Ints]:
     """Each basket's item numbers, ascending and distinct, and the size of each basket."""
     no_item = len(order)
     shift = no_item.bit_length()
-    dtype: type[np.integer[Any]] = np.uint32 if size << shift < 1 << 32 else np.int64
+    dtype: type[np.integer[Any]] = np.int32 if size << shift < 1 << 31 else np.int64
     numbers = np.full(values, no_item, dtype)
     numbers[order] = np.arange(no_item)
-    cells = owners.astype(dtype) << shift | numbers.take(codes)
+    cells = np.left_shift(owners, shift, dtype=dtype)
+    cells |= numbers.take(codes)
     cells.sort()
-    items = cells & ((1 << shift) - 1)
-    keep = items != no_item
+    keep = np.ones(len(cells), bool) if no_item == values else cells & (1 << shift) - 1 != no_item
     keep[1:] &= cells[1:] != cells[:-1]
-    starts = cells[keep].searchsorted(np.arange(size + 1, dtype=dtype) << shift)
-    return items[keep].astype(np.int32), np.diff(starts)
+    cells = cells if keep.all() else cells[keep]
+    starts = cells.searchsorted(np.arange(size + 1, dtype=dtype) << shift)
+    cells &= (1 << shift) - 1
+    return cells.astype(np.int32, copy=False), np.diff(starts)

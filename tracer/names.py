@@ -18,17 +18,22 @@ def is_missing(item: object) -> bool:
     return item is None or str(item != item) != "False"
 
 
-def order_key(name: str) -> tuple[list[str | float], str]:
-    """Sorts names ignoring case, and numbers by value.
+def in_item_order(names: list[str]) -> list[int]:
+    """The places of the names, sorted ignoring case, with numbers by value.
 
-    >>> sorted(["I10", "i2", "1.5", "1.25"], key=order_key)
-    ['1.25', '1.5', 'i2', 'I10']
+    >>> in_item_order(["I10", "i2", "1.5", "1.25"])
+    [3, 2, 1, 0]
     """
-    if _DECIMAL.fullmatch(name):
-        return ["", float(name), ""], name
+    places = sorted(range(len(names)), key=names.__getitem__)  # settles ties
+    return sorted(places, key=list(map(_order_key, names)).__getitem__)
+
+
+def _order_key(name: str) -> tuple[str | float, ...]:
+    if name.isdecimal() or _DECIMAL.fullmatch(name):
+        return "", float(name), ""
     parts: list[str | float] = list(_DIGITS.split(name.casefold()))
     parts[1::2] = map(int, parts[1::2])
-    return parts, name
+    return tuple(parts)
 
 
 def spelling_key(name: str) -> str:

@@ -93,13 +93,4 @@ def _as_baskets(baskets: Iterable[Iterable[Item]]) -> Baskets:
         return read_baskets(baskets)
     if isinstance(baskets, str | bytes | PathLike) or not isinstance(baskets, Iterable):
         raise TracerError(f"{quoted(baskets)} is no list of baskets. To read a file, pass read_baskets(path).")
-    rows = list(baskets.values() if isinstance(baskets, Mapping) else baskets)
-    if not {str, bytes}.isdisjoint(map(type, rows)):
-        for text in (row for row in rows if isinstance(row, str | bytes) and not _is_letters(row)):
-            raise TracerError(f"The basket {quoted(text)} is text. Give each basket as a list, as in ['fig', 'oat'].")
-    return Baskets.of(rows, list(baskets) if isinstance(baskets, Mapping) else None)
-
-
-def _is_letters(text: str | bytes) -> bool:
-    """`"ACD"` is three items, but `"milk"` is a slip."""
-    return isinstance(text, str) and (not text or text.isalnum()) and (text.isupper() or sorted(text) == list(text))
+    return Baskets.of(baskets.values(), list(baskets)) if isinstance(baskets, Mapping) else Baskets.of(baskets)

@@ -197,3 +197,9 @@ def test_a_trace_is_a_sequence_of_frozen_events():
         trace[len(trace)]
     with pytest.raises(dataclasses.FrozenInstanceError):
         trace[1].count = 9
+
+
+@pytest.mark.parametrize("copies", [255, 256, 65_536])
+def test_a_pair_count_never_overflows_its_counter(copies):
+    baskets = [["fig", "oat"]] * copies + [[item] for item in range(20)]
+    assert apriori(baskets, 1, rules="none").itemsets[{"fig", "oat"}] == copies

@@ -40,6 +40,7 @@ def test_every_event_matches(seeds):
 def test_chunks_and_counting_method_change_nothing(monkeypatch, words_per_pair):
     monkeypatch.setattr(Ragged.chunks, "__defaults__", (3,))
     monkeypatch.setattr(rules, "CHUNK", 3)
+    monkeypatch.setattr(count, "CHUNK", 9)
     monkeypatch.setattr(count, "WORDS_IN_CACHE", 2)
     monkeypatch.setattr(count, "WORDS_IN_BATCH", 4)
     monkeypatch.setattr(count, "WORDS_PER_PAIR", words_per_pair)

@@ -1,12 +1,11 @@
 """Support counting. Each item has a bit for each basket, so an itemset's baskets are the AND of its items' bits."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tracer.arrays import ABSENT, Ints, Ragged, runs
+from tracer.arrays import ABSENT, CHUNK, Ints, distinct, runs
 from tracer.baskets import Baskets
 from tracer.engine.itemsets import Itemsets
 
@@ -14,70 +13,98 @@ Bits = NDArray[np.uint64]  # one bitset a line
 Report = Callable[[float], None]
 
 WORDS_IN_CACHE = 1 << 15
-WORDS_IN_BATCH = 1 << 19
-WORDS_PER_PAIR = 6  # listing one pair of a basket costs about as much as ANDing this many words
+WORDS_IN_BATCH = 1 << 17
+WORDS_PER_PAIR = 3  # listing one pair of a basket costs about as much as ANDing this many words
 
 
 class Counter:
     def __init__(self, baskets: Baskets, singles: Itemsets) -> None:
-        """Keeps only the frequent items, renumbered by their rows in L(1)."""
+        """Keeps only the frequent items, as their rows in L(1)."""
         self.singles = singles
         self.row_of_item = np.full(len(baskets.items), ABSENT, np.int32)
         self.row_of_item[singles.last] = np.arange(len(singles))
-        rows = self.row_of_item.take(baskets.contents)
-        frequent = np.flatnonzero(rows != ABSENT)
-        self.rows, self.owners = rows.take(frequent), baskets.owners.take(frequent)
-        self.sizes = np.diff(frequent.searchsorted(baskets.spans.starts))
-        self.words = (len(baskets) + 63) // 64
+        self.rows, self.starts = self.row_of_item.take(baskets.contents), baskets.spans.starts
+        if len(singles) < len(baskets.items):
+            frequent = np.flatnonzero(self.rows != ABSENT)
+            self.rows, self.starts = self.rows.take(frequent), frequent.searchsorted(self.starts)
+        self.sizes = np.diff(self.starts)
+        # With the longest baskets first, level k reads only those that have k items or more.
+        longest = int(self.sizes.max())
+        self.order = np.argsort((longest - self.sizes).astype(np.min_scalar_type(longest)), kind="stable")
+        self.at_least = np.bincount(self.sizes, minlength=len(singles) + 2)[::-1].cumsum()[::-1]
+        self.bits: Bits | None = None
+        self.line_of_item = np.full(len(baskets.items), ABSENT)
 
     def count_pairs(self, report: Report) -> Ints:
         """The count of every pair of frequent items, in item order."""
         pairs = self.singles.sibling_pairs
-        if int(self.sizes @ (self.sizes - 1)) // 2 * WORDS_PER_PAIR < pairs.total * self.words:
+        if int(self.sizes @ (self.sizes - 1)) // 2 * WORDS_PER_PAIR <= pairs.total * self._words(2):
             return self._list_pairs(report)
         left, place = pairs.members(0, len(self.singles))
         return self.count(self.singles, left, self.singles.last[left + place + 1], report)
 
     def _list_pairs(self, report: Report) -> Ints:
         """Sparse baskets hold few of the pairs, so it is quicker to list the ones that they do hold."""
-        counts = np.zeros(self.singles.sibling_pairs.total, np.int32)
-        offsets = self.singles.pair_offsets
-        later = Ragged(self.sizes.cumsum().repeat(self.sizes) - np.arange(1, len(self.rows) + 1))
-        for first, stop in later.chunks():
-            report(first / len(self.rows))
-            entry, place = later.members(first, stop)
-            pairs = offsets.take(self.rows.take(entry)) + self.rows.take(entry + place + 1)
-            np.add.at(counts, pairs, np.int32(1))
-        return counts
+        most = int(np.sort(self.singles.counts)[-2])  # no pair can count more, and small counters stay in the cache
+        one = np.min_scalar_type(most).type(1)
+        counts, start = np.zeros(self.singles.sibling_pairs.total, one.dtype), 0
+        while start < self.at_least[2]:
+            report(start / len(self.order))
+            size = int(self.sizes[self.order[start]])
+            baskets = self.order[start : start + CHUNK // size + 1]
+            # rows[j] is the j-th item of each basket that has one; those baskets come first.
+            rows = self.rows.take(self.starts.take(baskets) + np.arange(size)[:, None], mode="clip").astype(np.intp)
+            offsets = self.singles.pair_offsets.take(rows)
+            for j, having in enumerate((self.at_least[2 : size + 1] - start).tolist(), 1):
+                np.add.at(counts, (offsets[:j, :having] + rows[j, :having]).ravel(), one)
+            start += len(baskets)
+        return counts.astype(np.int32)
 
     def count(self, frequent: Itemsets, left: Ints, item: Ints, report: Report) -> Ints:
         """How many baskets hold both row `left` of `frequent` and `item`. `left` ascends."""
-        counts = np.empty(len(left), np.int32)
-        right = self.row_of_item.take(item)
-        batch, chunk = (max(1, words // self.words) for words in (WORDS_IN_BATCH, WORDS_IN_CACHE))
+        words = self._words(frequent.k + 1)
+        if not words or not len(left):
+            return np.zeros(len(left), np.int32)
+        # A product sums short lines quicker than `sum` does, and these floats hold every count exactly.
+        ones = np.ones(words, np.float32 if len(self.order) < 1 << 24 else np.float64)
+        counts, bits = np.empty(len(left), ones.dtype), self._item_bits(frequent, words)
+        right = self.line_of_item.take(item)
+        batch, chunk = WORDS_IN_BATCH // words + 1, WORDS_IN_CACHE // words + 1
         rows, place = runs(left)
         for first in range(0, len(rows), batch):
-            bits = self._bits(frequent, rows[first : first + batch])
             begin, end = place.searchsorted([first, first + batch]).tolist()
+            report(begin / len(left))
+            lefts = self._bits_of(bits, frequent, rows[first : first + batch])
             for start in range(begin, end, chunk):
-                report(start / len(left))
                 part = slice(start, min(start + chunk, end))
-                both = bits.take(place[part] - first, axis=0)
-                both &= self._item_bits.take(right[part], axis=0)
-                np.bitwise_count(both).sum(axis=1, dtype=np.int32, out=counts[part])
-        return counts
+                both = lefts.take(place[part] - first, axis=0)
+                both &= bits.take(right[part], axis=0)
+                np.matmul(np.bitwise_count(both).astype(ones.dtype), ones, out=counts[part])
+        return counts.astype(np.int32)
 
-    def _bits(self, table: Itemsets, rows: Ints) -> Bits:
+    def _words(self, k: int) -> int:
+        return (int(self.at_least[k]) + 63) // 64
+
+    def _bits_of(self, bits: Bits, table: Itemsets, rows: Ints) -> Bits:
         """Made again from shared prefixes, which costs less than storing a bitset for every frequent itemset."""
-        bits = self._item_bits.take(self.row_of_item[table.last[rows]], axis=0)
+        found = bits.take(self.line_of_item[table.last[rows]], axis=0)
         if table.smaller is not None:
             prefixes, place = runs(table.prefix[rows])
-            bits &= self._bits(table.smaller, prefixes).take(place, axis=0)
-        return bits
+            found &= self._bits_of(bits, table.smaller, prefixes).take(place, axis=0)
+        return found
 
-    @cached_property
-    def _item_bits(self) -> Bits:
-        bits = np.zeros((len(self.singles), self.words), np.uint64)
-        words = self.rows.astype(np.intp) * self.words + (self.owners >> 6)
-        np.add.at(bits.reshape(-1), words, np.uint64(1) << (self.owners & 63).astype(np.uint64))
-        return bits
+    def _item_bits(self, frequent: Itemsets, words: int) -> Bits:
+        """Made when first needed, for the items that are still in play."""
+        if self.bits is None:
+            items = distinct(frequent.items(np.arange(len(frequent))).ravel())
+            self.line_of_item[items] = np.arange(len(items))
+            places = np.empty_like(self.order)
+            places[self.order] = np.arange(len(places))
+            # The spare last line takes the other items, since ABSENT indexes it; the spare word, the short baskets.
+            bits = np.zeros((len(items) + 1, words + 1), np.uint64)
+            cells = (self.line_of_item[self.singles.last] * (words + 1)).take(self.rows)
+            cells += np.minimum(places >> 6, words).repeat(self.sizes)
+            np.add.at(bits.reshape(-1), cells, (np.uint64(1) << (places & 63).astype(np.uint64)).repeat(self.sizes))
+            self.bits = bits
+        self.bits = np.ascontiguousarray(self.bits[:, :words])
+        return self.bits

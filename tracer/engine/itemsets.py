@@ -44,6 +44,11 @@ class Itemsets:
         """Siblings `left` and `right` are pair number `pair_offsets[left] + right`."""
         return self.sibling_pairs.starts[:-1] - np.arange(1, len(self) + 1)
 
+    @cached_property
+    def narrows_prefix(self) -> Flags:
+        """Whether each row is in fewer baskets than its prefix."""
+        return self.counts < self.of_size(self.k - 1).counts.take(self.prefix)
+
     def items(self, rows: Ints) -> Ints:
         """The item numbers of the rows, one itemset a line."""
         if self.smaller is None:

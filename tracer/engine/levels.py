@@ -42,22 +42,23 @@ def find_levels(baskets: Baskets, settings: Settings, min_count: int, budget: Bu
 
     counter = None
     while frequent.k != settings.max_size and (join := JOINS[settings.join](frequent)).joins.total:
-        distinct, survivors = generate(join, budget)
+        distinct, survivors, parents = generate(join, budget)
         counter = counter or Counter(baskets, frequent)
-        counts = count(counter, join, distinct, survivors, budget)
+        counts = count(counter, join, parents, budget)
         ranking, kept = select(counts)
-        frequent = tabulate(join, pick(distinct, pick(survivors, kept)), counts[kept])
+        left, right = join.parents(pick(distinct, kept)) if parents is None else parents.take(kept, axis=1)
+        frequent = tabulate(join, left, right, counts[kept])
         yield Level(join, distinct, survivors, counts, ranking, kept, frequent)
 
 
-def generate(join: Join, budget: Budget) -> tuple[Ints | None, Ints | None]:
-    """Joins and prunes. Returns the joins that made a new candidate, and the candidates that survive."""
+def generate(join: Join, budget: Budget) -> tuple[Ints | None, Ints | None, Ints | None]:
+    """Joins and prunes. Returns the joins that made a new candidate, the candidates that survive, and their parents."""
     k, total = join.lefts.k + 1, join.joins.total
     budget.require(total if join.repeats else 2 * total)  # each new candidate is then pruned or counted
     budget.spend(total)
     can_prune = k > 2  # the only subsets of a pair are its parents
     distinct: list[Ints] = []
-    survivors: list[Ints] = []
+    survivors: list[Ints] = []  # each a place among the candidates, a left parent and a right parent
     candidates = 0
     for first, stop in join.joins.chunks() if can_prune or join.repeats else []:
         budget.progress(f"Level {k}: joining and pruning", join.joins.starts[first] / total)
@@ -68,10 +69,14 @@ def generate(join: Join, budget: Budget) -> tuple[Ints | None, Ints | None]:
             distinct.append(new + join.joins.starts[first])
             left, right = left[new], right[new]
         if can_prune:
-            survivors.append(prune(join, left, right) + candidates)
+            alive = prune(join, left, right)
+            survivors.append(np.stack([alive + candidates, left.take(alive), right.take(alive)]))
         candidates += len(left)
     budget.spend(candidates if can_prune else 1)
-    return joined(distinct) if join.repeats else None, joined(survivors) if can_prune else None
+    made = joined(distinct) if join.repeats else None
+    if not can_prune:
+        return made, None, None
+    return made, joined([part[0] for part in survivors]), np.concatenate([part[1:] for part in survivors], axis=1)
 
 
 def prune(join: Join, left: Ints, right: Ints) -> Ints:
@@ -80,19 +85,23 @@ def prune(join: Join, left: Ints, right: Ints) -> Ints:
     for j in range(join.lefts.k):
         present = np.flatnonzero(join.subset(left, right, j) != ABSENT)
         if len(present) < len(alive):
-            alive, left, right = alive[present], left[present], right[present]
+            alive, left, right = alive.take(present), left.take(present), right.take(present)
     return alive
 
 
-def count(counter: Counter, join: Join, distinct: Ints | None, survivors: Ints | None, budget: Budget) -> Ints:
+def count(counter: Counter, join: Join, parents: Ints | None, budget: Budget) -> Ints:
     """The number of baskets that hold each survivor. Under either join, survivors come in item order."""
     report = partial(budget.progress, f"Level {join.lefts.k + 1}: counting")
-    if survivors is None:
-        budget.spend(join.lefts.sibling_pairs.total)
+    budget.spend(join.lefts.sibling_pairs.total if parents is None else parents.shape[1])
+    if parents is None:
         return counter.count_pairs(report)
-    budget.spend(len(survivors))
-    left, right = join.parents(pick(distinct, survivors))
-    return counter.count(join.lefts, left, join.rights.last[right], report)
+    left, right = parents
+    table, sibling = join.lefts, join.subset(left, right, join.lefts.k - 1)
+    # If every basket with the prefix holds one of the last two items, that item changes nothing: the count is known.
+    counts: Ints = np.minimum(table.counts.take(left), table.counts.take(sibling))
+    unknown = np.flatnonzero(table.narrows_prefix.take(left) & table.narrows_prefix.take(sibling))
+    counts[unknown] = counter.count(table, left.take(unknown), table.last.take(sibling.take(unknown)), report)
+    return counts
 
 
 def keep(counts: Ints, min_count: int, top_k: int | None, budget: Budget) -> tuple[Ints | None, Ints]:
@@ -106,9 +115,8 @@ def keep(counts: Ints, min_count: int, top_k: int | None, budget: Budget) -> tup
     return ranking, np.sort(ranking[:top_k])
 
 
-def tabulate(join: Join, numbers: Ints, counts: Ints) -> Itemsets:
-    """L(k), from the joins that made its itemsets. A survivor is first made from its prefix and its last item."""
-    left, right = join.parents(numbers)
+def tabulate(join: Join, left: Ints, right: Ints, counts: Ints) -> Itemsets:
+    """L(k), from the parents of its itemsets. A survivor is first made from its prefix and its last item."""
     subsets = np.empty((join.lefts.k + 1, len(left)), np.int32)
     for j in range(join.lefts.k):
         subsets[j] = join.subset(left, right, j)

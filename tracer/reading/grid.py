@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from tracer.arrays import Ints, Ragged, joined
-from tracer.baskets import Numbering
+from tracer.baskets import ROWS_AT_A_TIME, Numbering
 from tracer.errors import TracerError
 from tracer.names import is_missing
 
@@ -17,7 +17,6 @@ MOST_BYTES = 256 << 20
 MOST_CELLS = MOST_BYTES // 2  # what the largest text file can hold
 BLANK = 0  # the code of an empty cell
 LIST_MARK = "\ue000"  # stands before each member of a cell that came as a list
-ROWS_AT_A_TIME = 256  # few enough to be freed before the garbage collector looks at them
 
 
 def check_size(size: int, how: str = "") -> None:
@@ -53,7 +52,7 @@ class Grid:
         sizes: list[int] = []
         while batch := list(islice(rows, ROWS_AT_A_TIME)):
             sizes += map(len, batch)
-            cells.append(raw(chain.from_iterable(batch)))
+            cells.append(raw.of_rows(batch))
             check_cells(total := total + len(cells[-1]))
             each_batch()
         trimmed = Numbering()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 
@@ -178,7 +178,7 @@ def _split(found: Found, split: Callable[[str], Sequence[str]]) -> None:
     """Replaces each cell by its parts. Each distinct cell is split once."""
     used = distinct(found.codes)
     lists, numbering = [split(found.texts[code]) for code in used.tolist()], Numbering()
-    parts, spans = numbering(chain.from_iterable(lists)), Ragged(np.fromiter(map(len, lists), np.intp))
+    parts, spans = numbering.of_rows(lists), Ragged(np.fromiter(map(len, lists), np.intp))
     which = used.searchsorted(found.codes)
     cell, place = Ragged(spans.sizes[which]).members(0, len(which))
     found.texts, found.codes, found.owners = (
