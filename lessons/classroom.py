@@ -59,6 +59,12 @@ class Result:
         return [mark for mark in self.marks if not mark.is_credited]
 
     @property
+    def unread(self) -> str:
+        """The answers that a person should look at."""
+        numbers = [str(number) for number, mark in enumerate(self.marks, 1) if mark.verdict == "unreadable"]
+        return f"No mark for what could not be read: question {listed(numbers)}." if numbers else ""
+
+    @property
     def mistakes(self) -> list[str]:
         """Those that explain an answer alone; and where that leaves several, all of them as one."""
         sure = [mark.mistakes[0] for mark in self.marks if len(mark.mistakes) == 1]
@@ -112,7 +118,7 @@ def report(result: Result, in_full: bool) -> Iterator[Block]:
         return
     problem = result.sheet.problem
     student = f" ({result.sheet.student})" * bool(result.sheet.student)
-    said = [f"{name}{student}: {result.score} of {len(result.marks)}.", result.problem]
+    said = [f"{name}{student}: {result.score} of {len(result.marks)}.", result.problem, result.unread]
     for first in result.faults[:1]:
         step = f"{result.marks.index(first) + 1} ({wording.key(problem, first.question)})"
         said += [f"First wrong step: {step}. {first.feedback}"]
@@ -132,13 +138,14 @@ def report(result: Result, in_full: bool) -> Iterator[Block]:
             for number, mark in enumerate(result.marks, 1)
         ]
         yield Table((), rows, numeric=(0,))
-        yield paragraph(f"To revisit it: apriori-tracer learn {lesson_to_revisit(result.faults)}")
+        yield paragraph(f"To revisit it: apriori-tracer learn {lesson_to_revisit(result.faults[:1])}")
 
 
 def class_summary(results: Sequence[Result]) -> Iterator[Block]:
     marked = [result for result in results if result.sheet]
     full = sum(not result.faults and not result.problem for result in marked)
     others = {"altered": sum(bool(result.problem) for result in marked), "not marked": len(results) - len(marked)}
+    others["with answers to look at by hand"] = sum(bool(result.unread) for result in marked)
     yield Heading("The class")
     notes = "".join(f", {number} {what}" for what, number in others.items() if number)
     yield paragraph(f"{plural(len(results), 'sheet')}: {full} with full marks{notes}.")
@@ -162,5 +169,5 @@ def mark_rows(results: Sequence[Result]) -> Iterator[list[object]]:
             *scores,
             first,
             "; ".join(result.mistakes),
-            result.problem,
+            f"{result.problem} {result.unread}".strip(),
         ]

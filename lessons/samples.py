@@ -65,7 +65,7 @@ SAMPLES = {
         _A_E,
     ),
     "a-e-top4": Sample(
-        "A–E, top 4",
+        "A–E, top K",
         "The same baskets through the top-K recommender",
         _A_E_CREDIT,
         _settings(join="extend", top_k=4, rules="recommend", strict_confidence=True),

@@ -29,8 +29,8 @@ WIDTH = 68  # mail programs wrap longer lines
 LARGEST = 1 << 20  # bytes
 MOST_STEPS = 1_000_000  # far more than a run that can be worked by hand
 INSTRUCTIONS = (
-    "Write each answer after its colon. It may run over several lines. Leave the rest as it is. "
-    "Work on from your own answers: what follows correctly from a slip still earns its mark."
+    "Write each answer after its colon. It may run over several lines, and working can follow a #. Leave the rest "
+    "as it is. Work on from your own answers: what follows correctly from a slip still earns its mark."
 )
 _FIELDS = [*(name.replace("_", "[-_ ]") for name in Settings.declared()), "format", "exercise", "name", "basket"]
 _KEY = re.compile(rf"((?:{'|'.join([*_FIELDS, 'test', *KINDS])})(?![a-z])[^:：]*)[:：](.*)", re.IGNORECASE)
@@ -135,7 +135,7 @@ def _fields(text: str) -> dict[str, str]:
     for name, *lines in entries:
         name = " ".join(name.split())
         is_answer = name.partition(" ")[0] in KINDS and name not in ("join", "rules")
-        lines = [line.strip() for line in lines if line.strip()]
+        lines = [(line.partition(" # ")[0] if is_answer else line).strip() for line in lines if line.strip()]
         value = " ".join(lines if is_answer or name.startswith(("basket", "test")) else lines[:1])
         fields[name] = fields.get(name) or value
     return fields

@@ -8,7 +8,8 @@ from typing import Any, Literal
 from lessons.quiz import wording
 from lessons.quiz.mistakes import MISTAKES, Mistake
 from lessons.quiz.questions import KINDS, ONLY, Answer, Problem, Question
-from lessons.quiz.typed import Typed, Unreadable, read_answer
+from lessons.quiz.typed import Typed, read_answer
+from lessons.quiz.typed_numbers import Unreadable
 from lessons.quiz.working import Working
 
 Verdict = Literal["right", "follows", "wrong", "blank", "unreadable"]
@@ -42,7 +43,7 @@ def mark(right: Working, own: Working, question: Question, text: str) -> Mark:
             return Mark(question, "blank", "There is no answer.")
         text = "none"
     try:
-        typed = read_answer(right.problem, question, text, expected)
+        typed = read_answer(own, question, text)
     except Unreadable as error:
         return Mark(question, "unreadable", str(error))
     if question.kind == "counts":  # counting a pruned set as well is needless, but not wrong

@@ -6,11 +6,20 @@ from typing import Any
 
 from lessons.quiz.questions import KINDS, ONLY, Answer, Problem, Question
 from lessons.quiz.working import Working
-from tracer.candidates import subsets_of
+from tracer.candidates import Fate, subsets_of
 from tracer.names import Itemset
 from tracer.numerals import decimal, exact_percent, listed, percent, plural
 from tracer.sentences import setup
-from tracer.sentences.itemsets import held_by, word
+from tracer.sentences.itemsets import held_by, members, word
+from tracer.why import tested_rule
+
+_NOT_THAT_FATE = {
+    Fate.FREQUENT: "For that, it would have to be made, pass pruning, and be in enough baskets.",
+    Fate.TOO_RARE: "A set is too rare only if it is counted and falls short.",
+    Fate.CUT: "A set is cut only if it is made and counted, and then ranks too low.",
+    Fate.PRUNED: "A set is pruned only if a join makes it, and one of its subsets is missing.",
+    Fate.NEVER_GENERATED: "A set is never generated only if no join has the parents to make it.",
+}
 
 
 def subject(problem: Problem, question: Question) -> str:
@@ -37,7 +46,7 @@ def prompt(problem: Problem, question: Question) -> str:
         "counts": "Count each item." if k == 1 else f"Count each candidate of C{k}{' that is not pruned' * (k > 2)}.",
         "frequent": f"Which {'items' if k == 1 else 'itemsets'} are {frequent}, and so make up L{k}?",
         "join": f"Join L{k - 1}{' by extending it' * (trace.settings.join == 'extend')}. Which candidates make up C{k}"
-        f"{', before any is pruned' * (k > 2)}?",
+        f"{', before any is dropped' * (k > 2)}?",
         "prune": f"Which candidates of C{k} are pruned, and by which missing subset?",
         "fate": f"What happens to {name}?",
         "sources": f"Which {frequent} itemsets are split into rules?",
@@ -75,6 +84,8 @@ def known(work: Working, question: Question) -> list[str]:
             return [sets("To count, in this order", work.survivors(k))]
         case "frequent":
             return [f"{counts(work.survivors(k))} The minimum is {work.min_count}."]
+        case "fate" if 1 < (size := len(question.itemset)) <= len(work.trace.levels) + 1:
+            return [members(work.trace, size - 1)]
         case "sources" | "closed" | "maximal":
             return [counts(work.itemsets())]
         case "kept":
@@ -141,7 +152,9 @@ def solution(work: Working, question: Question) -> str:
 def difference(work: Working, question: Question, given: Answer, element: Any) -> str:
     """Where an answer is wrong, when no known mistake explains it."""
     if element == ONLY:
-        return "That is not it."
+        if question.kind == "support" and given[ONLY] == work.count(question.itemset):
+            return "That is its count. Support is that count as a share of all the baskets."
+        return _NOT_THAT_FATE.get(given[ONLY], "That is not it.")
     notation, expected = work.trace.notation, work.solve(question)
     name = notation.rule(*element) if question.form == "rules" else notation.itemset(element)
     if element not in given:
@@ -169,6 +182,7 @@ def _idea(work: Working, question: Question) -> str:
         "prune": f"List each candidate's subsets of size {k - 1}. If even one is not in L{k - 1}, it is pruned.",
         "fate": "Ask in turn: do its parents exist? Are all its subsets in the level before? Is its count enough?",
         "sources": "A rule needs an item on each side. " + (setup.how_rules_are_made(trace) if trace.tested else ""),
+        "verdict": setup.how_rules_are_made(trace) if trace.tested else "This run tests no rule.",
         "closed": "An itemset is closed if adding any item lowers its count.",
         "maximal": "An itemset is maximal if none of its supersets is frequent, however short it is.",
         "possible": "Each item is either in a set or not. The empty set does not count.",
@@ -187,6 +201,8 @@ def _idea(work: Working, question: Question) -> str:
 def _start(work: Working, question: Question) -> str:
     trace, k, left, right = work.trace, question.k, question.itemset, question.consequent
     name, expected = trace.notation.itemset, work.solve(question)
+    if question.kind == "verdict" and not tested_rule(trace, left, right):
+        return f"First ask whether {name(trace.baskets.ordered(left + right))} is split into this rule at all."
     if right:
         sides = [trace.baskets.ordered(left + right), left, *[right] * (KINDS[question.kind].lesson == "lift")]
         return f"The counts are {listed([f'{work.count(side):,} for {name(side)}' for side in sides])}."

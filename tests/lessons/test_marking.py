@@ -212,7 +212,15 @@ def marked(text, kind, k=0, left="", right="", sample="a-e", **options):
         ),
         (("confidence", 0, "BE", "C"), ["2/3", ".67", "67%", "0,67", "66.6 %", "0.667", "67", "4/6", "2/3 = 66.7%"]),
         (("kept",), ["1, 2, 3", "all", "BE->C, A->C, E->B", "e → b; {a} => {c}; e,b -> c"]),
-        (("threshold",), ["2", "2 baskets", "50% of 4 = 2"]),
+        (("join", 4), ["ABCE (BCE + A)", "BCE+A = ABCE", "{B,C,E} + {A} -> {A,B,C,E}  # the only one"]),
+        (("frequent", 2), ["AC:2, BC:2, BE:3, CE:2", "AC (2), BC (2), BE (3), CE (2)", "AC BC BE CE (AB is too rare)"]),
+        (("frequent", 3), ["all"]),
+        (("prune", 4), ["ABCE (ABC is infrequent)", "ABCE (ace=1)", "ABCE (since ABE is not in L3)"]),
+        (("counts", 3), ["BCE = 2 (baskets 2, 3)"]),
+        (("confidence", 0, "BE", "C"), ["2/3 = 66.7% >= 50%", "2 out of 3", "2/3 = 0.7", "(2/4)/(3/4) = .67 (kept)"]),
+        (("confidence", 0, "BE", "C"), ["Supp(BCE)/Supp(BE) = 2/3", "2/3 or 67%", "about 67%."]),
+        (("kept",), ["1, 2, 3 (all >= 50%)", "(1) (2) (3)"]),
+        (("threshold",), ["4 * 0.5 = 2", "at least 2", "2", "2 baskets", "50% of 4 = 2"]),
     ],
 )
 def test_answers_are_taken_as_people_type_them(question, texts):
@@ -227,9 +235,9 @@ def test_long_names_are_taken_too():
     assert "Did you mean Bread" in marked("bred, milk", "frequent", 2, sample="beer-diapers").feedback
 
 
-@pytest.mark.parametrize("text", ["0.7", "0.6", "1", "65%", "0.68", "2"])
-def test_a_number_that_is_only_near_is_wrong(text):
-    assert marked(text, "confidence", 0, "BE", "C").verdict == "wrong"
+@pytest.mark.parametrize("text", ["0.7", "0.6", "1/2 = 67%", "3/4 = 2/3", "1", "65%", "0.68", "2"])
+def test_a_number_that_is_only_near_earns_nothing(text):
+    assert not marked(text, "confidence", 0, "BE", "C").is_credited
 
 
 def test_a_diagnosis_speaks_in_the_learners_numbers():

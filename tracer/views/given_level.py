@@ -52,8 +52,8 @@ def from_level(text: str, join: str, most_rows: int) -> list[Block]:
     k = len(sets[0])
     for odd in (items for items in sets if len(set(items)) != k or len(items) != k):
         raise TracerError(
-            f"The sets of a level have the same number of different items, but {quoted(', '.join(odd))} does not have "
-            f'{k}. Write sets of words as "{{fig, oat}} {{fig, rye}}".'
+            f"Each set of this level needs {k} different items, as the first has, but one is {quoted(', '.join(odd))}. "
+            'Write sets of words as "{fig, oat} {fig, rye}".'
         )
     if k > LARGEST_GIVEN or (trace := trace_from(sets, k, join)).overflow:
         raise LimitReached(f"These sets have too many subsets. Give fewer, of up to {LARGEST_GIVEN} items.")

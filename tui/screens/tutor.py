@@ -21,8 +21,7 @@ from tui.widgets.panes import ListPane, ProsePane
 from tui.widgets.stage import WIDE, Stage
 from tui.widgets.timeline import Timeline
 
-SHORT_ANSWER = 8  # characters; a wrong one is typed anew, where a longer one is mended
-READS_BASKETS = ("threshold", "count", "support", "counts", "confidence", "lift", "association", "possible")
+READS_BASKETS = ("threshold", "count", "support", "counts", "confidence", "lift", "association", "possible", "fate")
 
 
 class AnswerInput(Input):
@@ -84,7 +83,8 @@ class TutorView(View):
         shown = frame(trace, self.step)
         if kind:  # baskets that are lit for the step before would mislead
             shown = replace(shown, baskets=frame(trace, 1).baskets, reads_baskets=kind in READS_BASKETS)
-        self.written.display = self.hides_replay and tutor.is_asking
+        is_cramped = self.app.size.width < WIDE and not trace.notation.letters
+        self.written.display = tutor.is_asking and (self.hides_replay or (kind in READS_BASKETS and is_cramped))
         self.stage.display = not self.written.display
         self.stage.story.display = self.app.size.width >= WIDE and not tutor.is_asking
         self.stage.show(trace, shown, [])
@@ -99,8 +99,7 @@ class TutorView(View):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.tutor.answer(event.value)
-        if len(event.value) < SHORT_ANSWER:
-            self.input.select_all()
+        self.input.select_all()
         self._after_reply()
 
     def action_hint(self) -> None:

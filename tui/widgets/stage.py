@@ -71,6 +71,7 @@ class Stage(Widget):
         side = min(max(baskets, previous), width * 3 // 8)
         is_stacked = width - side < name + 27
         self.lists.set_class(is_stacked, "stacked")
+        self.set_class(self.size.height < 19 and is_stacked, "cramped")
         self.baskets.display = spare >= 0 or shown.reads_baskets
         self.previous.display = spare >= 0 or not (shown.reads_baskets or (is_stacked and shown.step == len(trace)))
         for pane, wanted in (self.baskets, baskets), (self.previous, previous):
