@@ -7,10 +7,10 @@ from tracer.candidates import Candidate, TracedLevel
 from tracer.document import Block, Heading, Row, Span, Table, paragraph, row
 from tracer.engine.budget import Progress, unwatched
 from tracer.events import Join, Rule
+from tracer.frames.baskets import basket_table
 from tracer.frames.listing import rows_of
 from tracer.lazy import Lazy, batches
 from tracer.names import harmless
-from tracer.notation import label
 from tracer.numerals import plural
 from tracer.sentences import ending, itemsets, rules, setup, worth
 from tracer.trace import Trace
@@ -26,7 +26,7 @@ def _whole(trace: Trace, title: str, most_rows: int) -> Iterator[Block]:
     yield paragraph(Span(" · ".join(setup.summary(trace)), "dim"))
     yield paragraph(" ".join([setup.goal(trace), *setup.threshold(trace)]))
     yield Heading("Baskets")
-    yield basket_table(trace)
+    yield basket_table(trace.baskets)
     for level in trace.levels:
         yield from _level(trace, level)
     yield paragraph(ending.why_stopped(trace))
@@ -45,14 +45,6 @@ def shortened(table: Table, most_rows: int, progress: Progress = unwatched) -> I
     if (left_out := len(table.rows) - most_rows) > 0:
         note = f"{plural(left_out, 'more row is', 'more rows are')} left out. --rows {len(table.rows)} shows all."
         yield paragraph(Span(note, "dim"))
-
-
-def basket_table(trace: Trace) -> Table:
-    def make(basket: int) -> Row:
-        names = ", ".join(map(label, trace.baskets[basket]))
-        return row(itemsets.basket_id(trace, basket), names or Span("empty", "dim"))
-
-    return Table(("Basket", "Items"), rows_of(range(len(trace.baskets)), make))
 
 
 def _level(trace: Trace, level: TracedLevel) -> Iterator[Block]:

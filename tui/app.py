@@ -16,7 +16,6 @@ from tracer.engine.budget import Progress
 from tracer.errors import TracerError
 from tracer.run import mine
 from tracer.trace import Trace
-from tui.jobs import run_job
 from tui.screens.replay import Replay
 from tui.what_if import WhatIf
 from tui.widgets.stage import WIDE
@@ -35,32 +34,45 @@ class TracerApp(App[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE, "wide")]
 
     step = var(1, init=False, always_update=True)
-    dataset: Dataset
-    trace: Trace
 
     def __init__(
         self, start: Dataset | Unread | None = None, step: int = 1, screens: Sequence[Callable[[], Screen[Any]]] = ()
     ) -> None:
-        """`screens` open on top of the replay."""
+        """Without `start`, it replays the default sample. `screens` open on top of the replay."""
         super().__init__()
+        # The default sample is there from the first frame, and stays if the start is cancelled.
+        self.dataset = load_sample(DEFAULT)
+        self.trace = mine(self.dataset.baskets, self.dataset.settings)
         self.draft = ""  # what was typed in the editor and not yet used
-        self._first = start or load_sample(DEFAULT), step, screens
         self.what_if = WhatIf(self)
-        self.replay: Replay | None = None
+        self._first = start, step, screens
         # Textual's light theme is grey, which a projector washes out.
         self.register_theme(replace(BUILTIN_THEMES["textual-light"], **ON_WHITE))
+
+    def get_default_screen(self) -> Replay:
+        self.replay = Replay()
+        self.replay.set_class(isinstance(self._first[0], Dataset), "waiting")
+        return self.replay
 
     def on_mount(self) -> None:
         start, step, screens = self._first
 
         def started() -> None:
+            self.replay.remove_class("waiting")
             self.step = step
             for screen in screens:
                 self.push_screen(screen())
-            if isinstance(start, Unread):
-                self.preview(start)
 
-        self.open(load_sample(DEFAULT) if isinstance(start, Unread) else start, started)
+        def stopped(error: TracerError) -> None:
+            self.replay.remove_class("waiting")
+            self.complain(error)
+
+        if isinstance(start, Dataset):
+            self.open(start, started, stopped)
+        else:
+            started()
+        if isinstance(start, Unread):
+            self.preview(start)
 
     def preview(self, unread: Unread) -> None:
         from tui.screens.preview import Preview
@@ -83,6 +95,8 @@ class TracerApp(App[None]):
     ) -> None:
         """Does the work in the background, in place of any of its group that is under way."""
 
+        from tui.jobs import run_job
+
         async def job() -> None:
             try:
                 result = await run_job(self, work)
@@ -96,8 +110,6 @@ class TracerApp(App[None]):
     def complain(self, error: TracerError) -> None:
         self.clear_notifications()
         self.notify(str(error), severity="warning", markup=False, timeout=8)
-        if self.replay is None:
-            self.open(load_sample(DEFAULT))
 
     def open(
         self,
@@ -115,9 +127,6 @@ class TracerApp(App[None]):
 
     def show(self, dataset: Dataset, trace: Trace, step: int = 1) -> None:
         self.dataset, self.trace, self.step = dataset, trace, step
-        if self.replay is None:
-            self.replay = Replay()
-            self.push_screen(self.replay)
 
     def jump(self, step: int) -> None:
         """Back to the replay, at that step."""

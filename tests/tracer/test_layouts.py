@@ -174,6 +174,11 @@ def test_tables_that_resemble_other_layouts():
     [
         ("name,hair,eggs,milk,type", lambda n, pick: [f"beast {n}x", *map(pick, ["01"] * 3), pick("1234")], "table"),
         ("", lambda n, pick: [*map(pick, [["high", "low"]] * 2), pick("234"), pick(["small", "big"])], "table"),
+        (
+            "",
+            lambda n, pick: [f"visit {chr(0x4E00 + pick(range(120)))}", f"page {chr(0x5E00 + pick(range(150)))}"],
+            "long",
+        ),
         ("Uczen,Kurs,Ocena", lambda n, pick: [f"kid {chr(0x430 + n // 8)}", pick(NAMES), pick("ABC")], "long"),
         ("", lambda n, pick: [f"{n // 5}::{pick(range(500, 540))}::{pick('12345')}::{978300760 + n}"], "long"),
     ],

@@ -45,13 +45,15 @@ PLAIN = [
     "#ml,#python / #python",
     "Java: Basics,Ruby / Java: Basics,Zig",
     "[/],size [XL] / [/]",
+    " / ".join([f"a{n},b{n}" for n in range(200)] * 2),
+    *(",".join(f"{prefix}{n}" for n in range(40)) + " / fig / oat" for prefix in ("", "i", "item", "item ")),
     "B12,iron / B6,zinc",
     " / ".join(["fig,oat"] * 7 + ["rye,yam"] * 93),
     " / ".join(["fig,oat,rye"] + ["kale,nut,pea"] * 30),
 ]
 
 
-@pytest.mark.parametrize("text", PLAIN)
+@pytest.mark.parametrize("text", PLAIN, ids=lambda text: text[:40])
 def test_plain_baskets_lose_nothing_to_a_guess(text):
     assert shown(read(text)) == text
 

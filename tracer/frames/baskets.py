@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from tracer.arrays import Ints
+from tracer.baskets import Baskets
 from tracer.document import Line, Row, Span, Style, Table, Tone, line, row, separated
 from tracer.events import Count, Event, Rule
 from tracer.frames.listing import Listing, rows_of
 from tracer.lazy import Lazy
 from tracer.names import Item, Itemset
-from tracer.notation import MOST_ITEMS, label
+from tracer.notation import MOST_ITEMS, id_label, label
 from tracer.sentences.itemsets import basket_id
 from tracer.trace import Trace
 
@@ -69,3 +70,15 @@ def _items(trace: Trace, items: Itemset, styles: dict[Item, Style]) -> Line:
     if is_grid(trace):
         return separated((spans.get(item, " " * cell_len(label(item))) for item in trace.baskets.items), " ")
     return separated([*spans.values(), *["…"] * (len(items) > MOST_ITEMS)], ", ")
+
+
+def basket_table(baskets: Baskets) -> Table:
+    """The baskets as a plain list."""
+
+    def make(basket: int) -> Row:
+        numbers = baskets.numbers_in(basket)
+        names = ", ".join(map(label, baskets.itemset(numbers[:MOST_ITEMS].tolist())))
+        more = f" and {len(numbers) - MOST_ITEMS:,} more" * (len(numbers) > MOST_ITEMS)
+        return row(id_label(baskets.id(basket)), names + more or Span("empty", "dim"))
+
+    return Table(("Basket", "Items"), rows_of(range(len(baskets)), make))

@@ -6,7 +6,7 @@ from tracer.baskets import Baskets
 from tracer.document import Row, Span, Table, bar, row, separated
 from tracer.frames.listing import rows_of
 from tracer.names import harmless, shorten
-from tracer.notation import MOST_ITEMS, id_label, label
+from tracer.notation import MOST_ITEMS, label
 from tracer.reading.grid import LIST_MARK, Grid
 
 
@@ -17,14 +17,6 @@ def raw_rows(grid: Grid) -> Table:
         return row(Span(str(number + 1), "dim"), separated(texts, Span(" │ ", "dim")))
 
     return Table((), rows_of(range(len(grid)), make), numeric=(0,))
-
-
-def basket_rows(baskets: Baskets) -> Table:
-    def make(basket: int) -> Row:
-        names = ", ".join(map(label, baskets.itemset(baskets.numbers_in(basket)[:MOST_ITEMS].tolist())))
-        return row(Span(id_label(baskets.id(basket)), "dim"), names or Span("empty", "dim"))
-
-    return Table((), rows_of(range(len(baskets)), make))
 
 
 def item_chart(baskets: Baskets) -> Table:

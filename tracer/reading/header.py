@@ -85,7 +85,7 @@ def _under(whole: Sheet, place: int) -> Sheet:
     """The rows under a header, without rows of units or totals, or the header's repeats in files that were joined."""
     grid, header, rows = whole.grid, int(whole.rows[place]), whole.rows[place + 1 :]
     names, notes = grid.row(header), title_note([_text(whole, row) for row in range(place)])
-    repeats = rows[whole.widths[rows] == len(names)] if "text" in map(shape_of, names) else rows[:0]
+    repeats = rows[whole.widths[rows] == len(names)] if "text" in map(shape_of, names[:COLUMNS_JUDGED]) else rows[:0]
     for position, code in enumerate(grid.codes(header)[: min(len(names), COLUMNS_JUDGED)]):
         repeats = repeats[grid.cells[grid.rows.starts[repeats] + position] == code]
     if len(repeats) and len(repeats) * 3 <= len(rows):
@@ -122,6 +122,8 @@ def _is_header(sheet: Sheet) -> bool:
         return (
             len(names) > 1 and all(role(name) for name in names) and {"item", "items"} & set(map(role, names)) != set()
         )
+    if sheet.grid.rows.sizes[sheet.rows].max() < len(sheet.names) and set(map(role, names[:COLUMNS_JUDGED])) == {""}:
+        return False  # no row reaches its end, so it is one long basket
     names_most_columns = len(names) >= max(2, sheet.width - 1 - sheet.width // 10)
     if series_in(sheet) or (names_most_columns and onehot.has_marks_under_names(sheet)):
         return True

@@ -1,5 +1,6 @@
 """The `apriori-tracer` command. Numpy and Textual are imported only by the commands that need them."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ BAD_INPUT, LIMIT_REACHED, INTERRUPTED = 2, 3, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # importing and reading make many objects and no cycles
     console.prepare()
     try:
         args = parse(sys.argv[1:] if arguments is None else arguments)

@@ -21,7 +21,7 @@ def replay(args: Namespace) -> int | None:
         return solve(args)
     source = source_of(args)
     try:
-        start: Dataset | Unread = dataset_of(args, source)
+        start: Dataset | Unread | None = dataset_of(args, source) if args.data or typed(args, Settings) else None
     except AmbiguousReading:
         assert source is not None
         start = Unread(source, read_options(args), typed(args, Settings))

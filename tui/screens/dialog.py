@@ -12,6 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from tracer.errors import TracerError
+from tui.widgets.painted import PALETTE
 
 if TYPE_CHECKING:
     from tui.app import TracerApp
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
+    COMPONENT_CLASSES = PALETTE
     BINDINGS = [Binding("escape", "close", "close")]
     heading = ""
     keys = "enter apply · esc cancel"

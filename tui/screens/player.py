@@ -7,7 +7,6 @@ from textual.timer import Timer
 from tracer.errors import TracerError
 from tracer.frames.chapters import chapters
 from tracer.thresholds import read_whole
-from tui.screens.dialog import Prompt
 from tui.screens.view import View, key
 from tui.widgets.timeline import Heading, Timeline
 
@@ -154,6 +153,8 @@ class TracePlayer(Player):
         return next(phase.steps.start for phase in trace.phases if phase.k == k)
 
     def action_go_to(self) -> None:
+        from tui.screens.dialog import Prompt
+
         def read(text: str) -> int:
             if level := re.fullmatch(r"\s*l(?:evel)?\s*(\d{1,3})\s*", text, re.IGNORECASE):
                 return self._level_start(int(level[1]))

@@ -13,6 +13,7 @@ from tracer.document import Table
 from tracer.engine.budget import Progress
 from tracer.errors import AmbiguousReading, TracerError
 from tracer.frames import preview
+from tracer.frames.baskets import basket_table
 from tracer.frames.listing import Listing
 from tracer.names import harmless
 from tracer.read_options import ReadOptions
@@ -105,7 +106,7 @@ class Preview(Dialog[None]):
         self.reading.set_class(dataset is None, "problem")
         nothing = Table((), [])
         self.rows.show(Listing("Rows", preview.raw_rows(attempt.grid) if attempt.grid else nothing))
-        self.baskets.show(Listing("Baskets", preview.basket_rows(dataset.baskets) if dataset else nothing))
+        self.baskets.show(Listing("Baskets", basket_table(dataset.baskets) if dataset else nothing))
         self.chart.show(Listing("Items, by count", preview.item_chart(dataset.baskets) if dataset else nothing))
         was_asking = self.choices.display
         self.choices.display, self.baskets.display = bool(question), not question

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from tui.widgets.keybar import KeyBar
-from tui.widgets.painted import StepChosen
+from tui.widgets.painted import PALETTE, StepChosen
 from tui.widgets.timeline import Heading
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ WHAT_IF = [
 
 
 class View(Screen[None]):
+    COMPONENT_CLASSES = PALETTE
     app: "TracerApp"
 
     def __init__(self) -> None:

@@ -4,11 +4,16 @@ from typing import get_args
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
+from textual.color import Color
+from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tracer.document import Line, Style, Tone
+
+# Screens hold these styles for all their widgets, since Textual would work them out anew for each one.
+PALETTE = {f"span--{name}" for name in get_args(Style)} | {f"row--{name}" for name in get_args(Tone)}
 
 
 class StepChosen(Message):
@@ -19,12 +24,12 @@ class StepChosen(Message):
 
 class Painted(Widget):
     ALLOW_SELECT = False
-    COMPONENT_CLASSES = {f"span--{name}" for name in get_args(Style)} | {f"row--{name}" for name in get_args(Tone)}
 
     def __init__(self, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self._styles_of: dict[tuple[Tone, Style], RichStyle] = {}
         self._strips: list[Strip] | None = None
+        self._drawn_for = Size()
 
     def draw(self) -> list[Strip]:
         raise NotImplementedError
@@ -33,17 +38,14 @@ class Painted(Widget):
         self._strips = None
         self.refresh()
 
-    def on_resize(self) -> None:
-        self.redraw()
-
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._styles_of.clear()
         self._strips = None
 
     def render_line(self, y: int) -> Strip:
-        if self._strips is None:
-            self._strips = self.draw()
+        if self._strips is None or self._drawn_for != self.size:
+            self._strips, self._drawn_for = self.draw(), self.size
         return self._strips[y] if y < len(self._strips) else self.paint((), self.size.width)
 
     def paint(self, text: Line, width: int, tone: Tone = "plain") -> Strip:
@@ -52,7 +54,16 @@ class Painted(Widget):
 
     def _style(self, tone: Tone, style: Style) -> RichStyle:
         if (tone, style) not in self._styles_of:
-            row, span = self.get_component_rich_style(f"row--{tone}"), self.get_component_rich_style(f"span--{style}")
-            background = RichStyle(bgcolor=None if tone == "plain" else row.bgcolor)
-            self._styles_of[tone, style] = row if style == "plain" else span + background
+            colour, background, looks = (
+                Color.from_rich_color(self.rich_style.color),
+                self.background_colors[1],
+                self.rich_style,
+            )
+            for name in f"row--{tone}", f"span--{style}":
+                rules = self.screen.get_component_styles(name).base
+                colour = rules.color if rules.has_rule("color") else colour
+                background, looks = background + rules.background, looks + rules.text_style
+            self._styles_of[tone, style] = looks + RichStyle.from_color(
+                (background + colour).rich_color, background.rich_color
+            )
         return self._styles_of[tone, style]

@@ -51,14 +51,20 @@ class Stage(Widget):
         self.fit()
 
     def fit(self) -> None:
-        if self.frame and self._trace:
-            width = self.size.width or self.app.size.width
-            if self.is_projected:
-                self.baskets.display = self.previous.display = self.aside.display = False
-                self.explanation.show(self.frame.title, self.frame.explanation)
-                return
+        if not self.frame or not self._trace:
+            return
+        width, before = self.size.width or self.app.size.width, self._shape()
+        if self.is_projected:
+            self.baskets.display = self.previous.display = self.aside.display = False
+            self.explanation.show(self.frame.title, self.frame.explanation)
+        else:
             self._fit_lists(self._trace, self.frame, width)
             self._fit_story(self._trace, self.frame, width)
+        if self._shape() != before:
+            self.screen.refresh(layout=True)  # now, or one frame would be drawn in the old shape first
+
+    def _shape(self) -> list[object]:
+        return [(pane.display, pane.styles.width) for pane in (self.baskets, self.previous, self.aside)]
 
     def _fit_lists(self, trace: Trace, shown: Frame, width: int) -> None:
         """Both side lists where they fit, else the one that matters now; above the current list if names are long."""

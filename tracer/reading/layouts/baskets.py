@@ -233,6 +233,8 @@ def _holds_ids(column: Column) -> bool:
         return False
     if sheet.names and column.is_unique:
         return True
+    if sheet.width == 2 and len(sheet.column(1).distinct) == len(column.distinct) and sheet.column(1).looks_like_ids:
+        return False  # pairs of codes, of which neither recurs more than the other
     if column.shape not in _later_shapes(column):
         is_ordered = column.is_unique and (len(sheet) >= 5 or bool((np.diff(column.numbers) > 0).all()))
         return is_ordered or (len(sheet) >= 2 * LONG_RUN and len(column.distinct) * 5 >= len(sheet))

@@ -49,9 +49,14 @@ def _are_sure(sheet: Sheet, group: Column, items: list[Column]) -> bool:
 
 
 def _ask_about_runs(sheet: Sheet) -> None:
-    """Whatever its name, a column of many values that each fill a run of rows may be the baskets' ids."""
+    """Whatever its name, a column of many values that each fill a run of rows may be the baskets' ids.
+
+    Of two columns that share no value, the first need not come in runs.
+    """
     columns = sheet.columns() if len(sheet) >= MANY_ROWS and sheet.is_rectangular else []
     runs = [c for c in columns if MANY_GROUPS <= len(c.distinct) <= len(sheet) / 2 and _is_grouped(c)]
+    if len(columns) == 2 and MANY_GROUPS <= len(columns[0].distinct) <= len(sheet) * 0.8:
+        runs = columns[:1] if not np.intersect1d(columns[0].distinct, columns[1].distinct).size else runs
     if runs:
         group = max(runs, key=lambda column: len(column.distinct))
         items = [column for column in _vary_within(group, columns) if column.shape != "date" and not column.is_unique]

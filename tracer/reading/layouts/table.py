@@ -13,6 +13,7 @@ from tracer.reading.layouts.shared import column_notes, identifies_rows, ids_of,
 from tracer.reading.sheet import Column, Found, Sheet, missing_words
 
 MOST_NUMBERS = 10  # a column with more distinct numbers is continuous
+MOST_CATEGORIES = 100  # of a column that counts as evidence
 FEW_ROWS, SOME_ROWS, MANY_ROWS = 4, 8, 20
 REPEATED_HEADER = "skipped repeats of the header"
 
@@ -39,7 +40,9 @@ def has_categories(sheet: Sheet) -> bool:
         return False
     if _is_padded(sheet):
         return False
-    columns = [column for column in sheet.columns(50) if is_categorical(column) and len(column.distinct) > 1]
+    columns = [
+        column for column in sheet.columns(50) if is_categorical(column) and 1 < len(column.distinct) <= MOST_CATEGORIES
+    ]
     if len(columns) < max(2, min(sheet.width, 50) // 2) or any(c.filled * 2 < len(sheet) for c in columns[:2]):
         return False
     if sum(len(column.distinct) for column in columns) * 3 > sum(column.filled for column in columns) * 2:

@@ -1,0 +1,1 @@
+"""Benchmarks, for Linux and macOS: python -m benchmarks FOLDER. See docs/speed.md."""

@@ -1,0 +1,39 @@
+"""Runs the benchmarks side by side, and prints the tables of docs/speed.md."""
+
+import argparse
+import compileall
+import os
+import platform
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks import keys, limits, mining, tasks
+from benchmarks.tools import Places
+
+PARTS = {
+    "mining": mining.against_peers,
+    "rules": mining.rules,
+    "scale": mining.scale,
+    "keys": keys.presses,
+    "launch": keys.launch,
+    "reading": tasks.reading,
+    "views": tasks.views,
+    "commands": tasks.commands,
+    "limits": limits.hard_inputs,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds chess.dat, retail.dat, groceries.csv, agaricus-lepiota.data")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    args = parser.parse_args()
+    for package in ("tracer", "lessons", "tui"):  # as installing does
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("numpy", "textual", *mining.PEERS))
+    print(f"{platform.system()} on {os.cpu_count()} cores; Python {platform.python_version()}, {libraries}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in args.only:
+            header, *rows = PARTS[name](Places(args.folder, Path(scratch)))
+            lines = [header, ["---"] * len(header), *rows]
+            print(f"\n### {name.capitalize()}\n", *(f"| {' | '.join(line)} |" for line in lines), sep="\n", flush=True)

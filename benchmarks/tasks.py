@@ -1,0 +1,97 @@
+"""Everything else that a user waits for, on small and large input."""
+
+import csv
+import json
+import random
+import statistics
+import subprocess
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+
+from benchmarks.keys import terminal
+from benchmarks.tools import COMMAND, Places, Rows, duration, fastest, generated, timed
+from lessons.datasets import load
+from tracer import read_baskets
+from tracer.run import mine
+from tracer.writers import SUFFIXES
+
+LAYOUTS = {
+    "`baskets`": lambda baskets: [",".join(basket) for basket in baskets],
+    "`baskets`, in one cell": lambda baskets: ["id,items", *(f'{n},"{", ".join(b)}"' for n, b in enumerate(baskets))],
+    "`baskets`, as `T1: a, b`": lambda baskets: [f"T{n}: {', '.join(b)}" for n, b in enumerate(baskets)],
+    "`baskets`, as JSON": lambda baskets: [json.dumps(baskets)],
+    "`long`": lambda baskets: ["order,item", *(f"{n},{item}" for n, b in enumerate(baskets) for item in b)],
+    "`onehot`, 50 columns": lambda baskets: _columns(len(baskets), 50, lambda column: "01"),
+    "`table`, 10 columns": lambda baskets: _columns(len(baskets), 10, lambda column: [f"{x}{column}" for x in "pqr"]),
+}
+VIEWS = {
+    "Why": ("w", "Why?"),
+    "Lattice": ("l", "selects"),
+    "Inside a count": ("i", "Counting"),
+    "Measures": ("m", "Leverage"),
+    "The joins": ("c", "Counted"),
+    "What-if chart": ("f", "Candidates"),
+}
+
+
+def _columns(rows: int, width: int, values) -> list[str]:
+    draw = random.Random(1)
+    columns = [draw.choices(values(column), k=rows) for column in range(width)]
+    return [",".join(f"the {column} one" for column in range(width)), *map(",".join, zip(*columns, strict=True))]
+
+
+def _bare_loop(path: Path) -> None:
+    baskets = defaultdict(set)
+    with path.open(newline="") as file:
+        for order, item in csv.reader(file):
+            baskets[order].add(item)
+
+
+def reading(places: Places) -> Rows:
+    rows, baskets = [["Layout", "10,000 baskets", "100,000 (a million long rows)", "×"]], generated(100_000)
+    for name, lines in LAYOUTS.items():
+        paths = [places.write(f"{size}.txt", lines(baskets[:size])) for size in (10_000, 100_000)]
+        assert len(read_baskets(paths[1])) == len(baskets)
+        readers = {name: read_baskets} | ({"A bare `csv.reader` loop on that": _bare_loop} if name == "`long`" else {})
+        for label, read in readers.items():
+            small, large = fastest(*(partial(read, path) for path in paths), rounds=3)
+            rows.append([label, duration(small), duration(large), f"{large / small:.1f}"])
+    return rows
+
+
+def views(places: Places) -> Rows:
+    times: dict[str, list[str]] = defaultdict(list)
+    for data, support, query in ("a-e", "2", "ABCE"), (places.find("groceries.csv"), "0.001", "honey,rum,tea,soda"):
+        dataset = load(str(data)).with_settings({"min_support": support})
+        ask = partial(mine(dataset.baskets, dataset.settings).why, query)
+        times["`trace.why()`"].append(duration(timed(ask)))
+        with terminal([*COMMAND, data, "-s", support]) as screen:
+            screen.settled("help", quiet=1)
+            screen.press("3nn")
+            for name, (key, text) in VIEWS.items():
+                opening = []
+                for _ in range(3):
+                    opening.append(screen.press(key, text, quiet=0.1))
+                    screen.press("\x1b", "settings", quiet=0.3)
+                times[name].append(duration(statistics.median(opening)))
+            times["Raise the support"].append(duration(screen.press("]", "Vanished")))
+    return [
+        ["From the key to the view", "A–E", "Groceries at 0.001"],
+        *([name, *cells] for name, cells in times.items()),
+    ]
+
+
+def commands(places: Places) -> Rows:
+    def run(*arguments: object) -> str:
+        return duration(
+            timed(partial(subprocess.run, [*COMMAND, *map(str, arguments)], capture_output=True, check=True))
+        )
+
+    data = ["a-e"], [places.find("groceries.csv"), "-s", "0.001"]
+    rows = [["Command", "A–E, or 1 sheet", "Groceries at 0.001, or 300 sheets"]]
+    rows += [[f"`solve --to {to}`", *(run("solve", *each, "--to", to) for each in data)] for to in SUFFIXES]
+    rows += [["`why`", run("why", *data[0], "ABC"), run("why", *data[1], "honey,rum")]]
+    folders = {count: places.scratch / f"class-{count}" for count in (1, 300)}
+    rows += [["`exercise`", *(run("exercise", "--seed", 1, "--count", n, "-o", path) for n, path in folders.items())]]
+    return [*rows, ["`check`", *(run("check", path / "keys") for path in folders.values())]]
