@@ -11,9 +11,8 @@ from pathlib import Path
 
 from benchmarks.keys import terminal
 from benchmarks.tools import COMMAND, Places, Rows, duration, fastest, generated, timed
-from lessons.datasets import load
-from tracer import read_baskets
-from tracer.run import mine
+from lessons.datasets import load_sample
+from tracer import apriori, read_baskets
 from tracer.writers import SUFFIXES
 
 LAYOUTS = {
@@ -63,9 +62,9 @@ def reading(places: Places) -> Rows:
 def views(places: Places) -> Rows:
     times: dict[str, list[str]] = defaultdict(list)
     for data, support, query in ("a-e", "2", "ABCE"), (places.find("groceries.csv"), "0.001", "honey,rum,tea,soda"):
-        dataset = load(str(data)).with_settings({"min_support": support})
-        ask = partial(mine(dataset.baskets, dataset.settings).why, query)
-        times["`trace.why()`"].append(duration(timed(ask)))
+        baskets = load_sample(data).baskets if data == "a-e" else read_baskets(data)
+        ask = partial(apriori(baskets, support).why, query)
+        times["`trace.why()`"].append(duration(*fastest(ask)))
         with terminal([*COMMAND, data, "-s", support]) as screen:
             screen.settled("help", quiet=1)
             screen.press("3nn")

@@ -1,7 +1,7 @@
-"""A class: handing out exercises, and marking what comes back."""
+"""Marking the sheets that come back from a class, and reporting on them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,38 +9,11 @@ from lessons.quiz import wording
 from lessons.quiz.marking import Mark, lesson_to_revisit, mark_all
 from lessons.quiz.questions import Problem
 from lessons.quiz.working import Working
-from lessons.sheets import Sheet, key_to, printed, read_sheet, write_sheet
+from lessons.sheets import Sheet, read_sheet
 from tracer.document import Block, Heading, Span, Table, paragraph, row
-from tracer.engine.budget import Progress
 from tracer.errors import TracerError
-from tracer.files import write_whole
-from tracer.names import harmless, quoted
+from tracer.names import harmless
 from tracer.numerals import listed, plural
-from tracer.writers import SUFFIXES, export, write_blocks
-
-
-def hand_out(
-    problems: Mapping[str, Problem], folder: Path, formats: Sequence[str], overwrite: bool, progress: Progress
-) -> None:
-    """Writes a sheet, a key and a worked solution for each problem: as text, which can be marked, and as asked."""
-    files: dict[Path, Iterable[str]] = {}
-    for name, problem in problems.items():
-        sheets = {"sheets": Sheet(name, "", problem, {}), "keys": Sheet(name, "KEY", problem, key_to(problem))}
-        for to in ("text", *formats):
-            file = sheets["keys"].id + SUFFIXES[to]
-            for part, sheet in sheets.items():
-                files[folder / part / file] = write_sheet(sheet) if to == "text" else write_blocks(printed(sheet), to)
-            files[folder / "solutions" / file] = export(problem.trace, to, name)
-    taken = [path for path in files if path.exists() or path.is_symlink()]
-    if taken and not overwrite:
-        raise TracerError(f"{quoted(taken[0])} exists already. Choose another folder, or add --force to replace it.")
-    for number, (path, pieces) in enumerate(files.items()):
-        progress("Writing", number / len(files))
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise TracerError(f"Cannot make {quoted(path.parent)}: {error.strerror}. Choose another folder.") from error
-        write_whole(path, pieces)
 
 
 @dataclass
@@ -71,19 +44,6 @@ class Result:
         unsure = [mark.mistakes for mark in self.marks if mark.mistakes and not set(mark.mistakes) & set(sure)]
         names = [mistake.name for mistake in sure] + [" OR ".join(m.name for m in either) for either in unsure]
         return list(dict.fromkeys(names))
-
-
-def handed_out(folder: Path) -> dict[str, Problem]:
-    paths = sorted((folder / "sheets" if (folder / "sheets").is_dir() else folder).glob("*.txt"))
-    if not paths:
-        raise TracerError(f"{quoted(folder)} holds no sheets. Name the folder that exercise wrote.")
-    sheets = []
-    for path in paths:
-        try:
-            sheets.append(read_sheet(path))
-        except TracerError as error:
-            raise TracerError(f"{quoted(path)}: {error}") from error
-    return {sheet.id: sheet.problem for sheet in sheets}
 
 
 def _alteration(sheet: Sheet, originals: Mapping[str, Problem]) -> str:

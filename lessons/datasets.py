@@ -74,7 +74,3 @@ def from_grid(source: "Source", grid: "Grid", options: ReadOptions) -> Dataset:
     from tracer.reading import to_baskets
 
     return Dataset(source.name, to_baskets(source.name, grid, options), Settings().changed(grid.settings), source.path)
-
-
-def load(data: str) -> Dataset:
-    return load_sample(data.lower()) if is_sample(data) else read(find_source(data), ReadOptions())

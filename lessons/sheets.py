@@ -18,7 +18,7 @@ from tracer.names import harmless, quoted
 from tracer.notation import label
 from tracer.query import Vocabulary
 from tracer.reading.containers import decode
-from tracer.reading.layouts.baskets import split_items
+from tracer.reading.layouts.lists import split_items
 from tracer.run import mine
 from tracer.sentences.setup import summary
 from tracer.settings import Settings

@@ -1,7 +1,8 @@
 from pathlib import Path
 
-from lessons.datasets import load_sample
+from lessons.datasets import find_source, load_sample, read
 from tracer.document import plain
+from tracer.read_options import ReadOptions
 from tracer.run import mine
 from tracer.typeset import typeset
 
@@ -36,3 +37,7 @@ def write(name, content, encoding="utf-8"):
     path = Path(name)
     path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
     return path
+
+
+def load(path):
+    return read(find_source(str(path)), ReadOptions())

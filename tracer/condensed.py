@@ -43,9 +43,10 @@ class Condensed:
         flags: list[dict[Kind, Flags]] = []
         for table, larger in zip(tables, [*tables[1:], None], strict=True):
             closed, maximal = np.ones((2, len(table)), bool)
-            for rows in () if larger is None else larger.subsets:
-                maximal[rows] = False
-                closed[rows[table.counts[rows] == larger.counts]] = False  # type: ignore[union-attr]
+            if larger is not None:
+                for rows in larger.subsets:
+                    maximal[rows] = False
+                    closed[rows[table.counts[rows] == larger.counts]] = False
             flags.append({"closed": closed, "maximal": maximal})
         return flags
 

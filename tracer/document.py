@@ -1,8 +1,12 @@
 """What there is to say, as plain data. The terminal and each export format only write it down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
+
+from tracer.lazy import Lazy
+
+T = TypeVar("T")
 
 Style = Literal[
     "plain",
@@ -77,6 +81,11 @@ class Row(NamedTuple):
 
 def row(*cells: Text, tone: Tone = "plain", step: int | None = None) -> Row:
     return Row(tuple(map(line, cells)), tone, step)
+
+
+def rows_of(members: Sequence[T], make: Callable[[T], Row], size: int | None = None) -> Lazy[Row]:
+    """A row for each of the first `size` members, made only when it is shown."""
+    return Lazy(len(members) if size is None else size, lambda start, stop: list(map(make, members[start:stop])))
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tracer.candidates import Candidate, TracedLevel
-from tracer.document import Block, Heading, Row, Span, Table, paragraph, row
+from tracer.document import Block, Heading, Row, Span, Table, paragraph, row, rows_of
 from tracer.engine.budget import Progress, unwatched
 from tracer.events import Join, Rule
 from tracer.frames.baskets import basket_table
-from tracer.frames.listing import rows_of
 from tracer.lazy import Lazy, batches
 from tracer.names import harmless
 from tracer.numerals import plural

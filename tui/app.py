@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from textual.actions import SkipAction
 from textual.app import App
 from textual.binding import Binding
 from textual.reactive import var
@@ -12,12 +13,11 @@ from textual.theme import BUILTIN_THEMES
 
 from lessons.datasets import Dataset, Unread, load_sample
 from lessons.samples import DEFAULT
-from tracer.engine.budget import Progress
+from tracer.engine.budget import Progress, unwatched
 from tracer.errors import TracerError
-from tracer.run import mine
 from tracer.trace import Trace
 from tui.screens.replay import Replay
-from tui.what_if import WhatIf
+from tui.what_if import WhatIf, for_replay
 from tui.widgets.stage import WIDE
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class TracerApp(App[None]):
     TITLE = "apriori-tracer"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+c", "quit", "quit", show=False, priority=True)]
+    BINDINGS = [Binding("ctrl+c", "interrupt", "quit", show=False, priority=True)]
     VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE, "wide")]
 
@@ -42,7 +42,7 @@ class TracerApp(App[None]):
         super().__init__()
         # The default sample is there from the first frame, and stays if the start is cancelled.
         self.dataset = load_sample(DEFAULT)
-        self.trace = mine(self.dataset.baskets, self.dataset.settings)
+        self.trace = for_replay(self.dataset, unwatched)
         self.draft = ""  # what was typed in the editor and not yet used
         self.what_if = WhatIf(self)
         self._first = start, step, screens
@@ -82,6 +82,11 @@ class TracerApp(App[None]):
     def back_to_replay(self) -> None:
         while self.replay in self.screen_stack[:-1]:
             self.pop_screen()
+
+    def action_interrupt(self) -> None:
+        if getattr(self.screen, "holds_typing", False):
+            raise SkipAction  # there it copies, and must not throw the text away
+        self.exit()
 
     def validate_step(self, step: int) -> int:
         return max(1, min(step, len(self.trace)))
@@ -123,7 +128,7 @@ class TracerApp(App[None]):
             self.show(dataset, trace)
             then()
 
-        self.attempt(lambda progress: mine(dataset.baskets, dataset.settings, progress), mined, otherwise)
+        self.attempt(lambda progress: for_replay(dataset, progress), mined, otherwise)
 
     def show(self, dataset: Dataset, trace: Trace, step: int = 1) -> None:
         self.dataset, self.trace, self.step = dataset, trace, step

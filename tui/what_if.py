@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 Change = Callable[[Dataset], Dataset]
 
 
+def for_replay(dataset: Dataset, progress: Progress) -> Trace:
+    """Mines, and builds the index of the baskets now, so that no key press waits for it."""
+    trace = mine(dataset.baskets, dataset.settings, progress)
+    trace.baskets.holders(())
+    return trace
+
+
 class WhatIf:
     def __init__(self, app: "TracerApp") -> None:
         self.app = app
@@ -56,7 +63,7 @@ class WhatIf:
             changed = dataset
             for each in pending:
                 changed = each(changed)
-            trace = mine(changed.baskets, changed.settings, progress)
+            trace = for_replay(changed, progress)
             return changed, trace, changes(old, trace)
 
         def done(result: tuple[Dataset, Trace, Line]) -> None:

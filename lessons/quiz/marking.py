@@ -48,12 +48,13 @@ def mark(right: Working, own: Working, question: Question, text: str) -> Mark:
         return Mark(question, "unreadable", str(error))
     if question.kind == "counts":  # counting a pruned set as well is needless, but not wrong
         typed.answer = {x: n for x, n in typed.answer.items() if x in expected or not _is_spare(right, own, x, n)}
-    for verdict, work in ("right", right), ("follows", own):
+    ways: dict[Verdict, Working] = {"right": right, "follows": own}
+    for verdict, work in ways.items():
         if not differences(typed.answer, work.solve(question)) and not _bad_reason(work, question, typed):
             # An empty start must not make every later question trivial.
             if verdict == "follows" and not expected and not own.candidates(2):
                 return Mark(question, "wrong", "An earlier answer left nothing to work on.", answer=expected)
-            return Mark(question, verdict, answer=work.solve(question))  # type: ignore[arg-type]
+            return Mark(question, verdict, answer=work.solve(question))
     return _diagnose(own, question, typed)
 
 

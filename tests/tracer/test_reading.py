@@ -8,9 +8,9 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from lessons.datasets import load, load_sample
+from lessons.datasets import load_sample
 from lessons.samples import SAMPLES
-from tests.helpers import AWKWARD, write
+from tests.helpers import AWKWARD, load, write
 from tracer import Baskets, TracerError, apriori, read_baskets
 from tracer.errors import AmbiguousReading
 from tracer.reading import grid

@@ -10,10 +10,12 @@ class Driver:
         self.app, self.pilot = app, pilot
 
     async def settle(self):
-        await self.pilot.pause()
-        while any(not worker.is_finished for worker in self.app.workers):
-            await self.pilot.pause(0.01)
-        await self.pilot.pause()
+        """One job may open a screen that starts another, so it waits until two looks in a row find none."""
+        idle = 0
+        while idle < 2:
+            is_busy = any(not worker.is_finished for worker in self.app.workers)
+            await self.pilot.pause(0.01 if is_busy else None)
+            idle = 0 if is_busy or any(not worker.is_finished for worker in self.app.workers) else idle + 1
 
     async def press(self, *keys):
         for key in keys:

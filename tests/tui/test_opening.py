@@ -37,6 +37,9 @@ async def test_the_app_asks_where_a_file_is_ambiguous():
     unread = Unread(find_source(str(write("n.csv", "1,2,5\n2,4\n3,4,5\n"))), settings={"min_support": 2})
     async with running(unread) as ui:
         await ui.until(lambda: "may hold ids or items" in ui.words)
+        await ui.pilot.resize_terminal(20, 5)
+        await ui.press("pagedown", "home")
+        await ui.pilot.resize_terminal(80, 24)
         await ui.press("down", "enter")
         await ui.press("enter")
         assert "n.csv · 3 baskets · support ≥ 2" in ui.text and len(ui.app.trace.baskets.items) == 5
@@ -49,7 +52,7 @@ async def test_typed_baskets_are_kept_saved_and_replayed():
         assert "3: {A, B, C, E}" in ui.text
         await ui.press("ctrl+l", "ctrl+r")
         assert "holds no basket" in ui.text
-        await ui.press(*"x,y", "enter", *"x,y", "escape", "e", "ctrl+s", "enter", "n")
+        await ui.press(*"x,y", "enter", *"x,y", "ctrl+c", "escape", "e", "ctrl+s", "enter", "n")
         assert taken.read_text() == "mine"
         await ui.press("ctrl+s", "enter", "y")
         assert Path("baskets.txt").read_text() == "x,y\nx,y"

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 
 from tracer.arrays import Ints
 from tracer.baskets import Baskets
-from tracer.document import Line, Row, Span, Style, Table, Tone, line, row, separated
+from tracer.document import Line, Row, Span, Style, Table, Tone, line, row, rows_of, separated
 from tracer.events import Count, Event, Rule
-from tracer.frames.listing import Listing, rows_of
+from tracer.frames.listing import Listing
 from tracer.lazy import Lazy
 from tracer.names import Item, Itemset
 from tracer.notation import MOST_ITEMS, id_label, label

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from tracer.candidates import Candidate, Fate, TracedLevel, subsets_of
-from tracer.document import Line, Row, Span, Table, Tone, bar, line, row, separated
+from tracer.document import Line, Row, Span, Table, Tone, bar, line, row, rows_of, separated
 from tracer.events import Count, End, Event, Join, NothingToPrune, Prune, Rank, Rule, Start, Stop, Summary
-from tracer.frames.listing import Listing, rows_of
+from tracer.frames.listing import Listing
 from tracer.lazy import Lazy, chained
 from tracer.names import Itemset
 from tracer.sentences import itemsets, rules

@@ -3,8 +3,7 @@
 import numpy as np
 
 from tracer.baskets import Baskets
-from tracer.document import Row, Span, Table, bar, row, separated
-from tracer.frames.listing import rows_of
+from tracer.document import Row, Span, Table, bar, row, rows_of, separated
 from tracer.names import harmless, shorten
 from tracer.notation import MOST_ITEMS, label
 from tracer.reading.grid import LIST_MARK, Grid

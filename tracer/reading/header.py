@@ -11,7 +11,8 @@ from tracer.read_options import NO_COLUMN, ReadOptions
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.grid import BLANK, Grid
 from tracer.reading.layouts import onehot, table
-from tracer.reading.layouts.baskets import list_separator, series_in
+from tracer.reading.layouts.lists import list_separator
+from tracer.reading.layouts.series import series_in
 from tracer.reading.sheet import Sheet, missing_words, shape_of
 from tracer.reading.words import ID_ROLES, TOTALS, is_title, role, title_note
 

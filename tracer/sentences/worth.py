@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tracer.document import Block, Formula, Line, Row, Span, Table, line, over, paragraph, row
+from tracer.document import Block, Formula, Line, Row, Span, Table, line, over, paragraph, row, rows_of
 from tracer.events import Rule
-from tracer.frames.listing import rows_of
 from tracer.measures import MEASURES
 from tracer.names import Itemset
 from tracer.numerals import decimal, percent, plural

@@ -7,9 +7,8 @@ import numpy as np
 
 from tracer.baskets import Baskets
 from tracer.candidates import Fate
-from tracer.document import Block, Heading, Table, paragraph, row
+from tracer.document import Block, Heading, Table, paragraph, row, rows_of
 from tracer.errors import LimitReached, TracerError
-from tracer.frames.listing import rows_of
 from tracer.frames.lists import join_row
 from tracer.lazy import Lazy
 from tracer.names import Item, quoted

@@ -20,6 +20,7 @@ from tracer.typeset import GLUE
 WHOLE_UP_TO = 6  # items
 MOST_SUPERSETS = 12
 SIGNS = {"closed": "◇", "maximal": "◆", "border": "○"}
+NAMES = {"closed": "closed", "maximal": "maximal and closed", "border": "negative border"}
 WAITING = "▸"  # a candidate whose fate is still to come
 
 
@@ -107,9 +108,8 @@ def _legend(trace: Trace, step: int) -> list[Block]:
     if trace.condensed.unknown:
         blocks.append(paragraph(Span(trace.condensed.unknown, "dim")))
     else:
-        names = {"closed": "closed", "maximal": "maximal and closed", "border": "negative border"}
-        later = [("", "dim", "(after the last level)")] * (not _levels_are_done(trace, step))
-        blocks.append(entries(*((SIGNS[kind], "accent", name) for kind, name in names.items()), *later))  # type: ignore[arg-type]
+        later = "(after the last level)" * (not _levels_are_done(trace, step))
+        blocks.append(entries(*((SIGNS[kind], "accent", name) for kind, name in NAMES.items()), ("", "dim", later)))
     if is_whole(trace) and not trace.notation.letters:
         blocks.append(entries(*((f"{n}", "strong", label(item)) for n, item in enumerate(trace.baskets.items, 1))))
     return blocks

@@ -4,10 +4,10 @@ from bisect import bisect_left
 
 from tracer.candidates import Fate
 from tracer.causes import outcome
-from tracer.document import Block, Row, Span, Table, line, paragraph, row
+from tracer.document import Block, Row, Span, Table, line, paragraph, row, rows_of
 from tracer.frames.baskets import basket_row
 from tracer.frames.explanation import count_bars
-from tracer.frames.listing import Listing, rows_of
+from tracer.frames.listing import Listing
 from tracer.names import Itemset
 from tracer.notation import label
 from tracer.sentences import itemsets

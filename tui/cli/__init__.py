@@ -1,5 +1,6 @@
 """The `apriori-tracer` command. Numpy and Textual are imported only by the commands that need them."""
 
+import errno
 import gc
 import os
 import sys
@@ -32,6 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         console.tell("Interrupted.")
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
-        return 0
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; Windows reports it as the second
+            return 0
+        console.tell(f"apriori-tracer: {error.strerror}. Check the path and the space on the disk.")
+        return BAD_INPUT

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lessons import classroom
 from lessons.exercises import batch, generate
+from lessons.handouts import hand_out, handed_out
 from lessons.quiz.questions import Problem, problem_of
 from tracer.document import Table, paragraph, row
 from tracer.errors import LimitReached, TracerError
@@ -94,7 +95,7 @@ def exercise(args: Namespace) -> None:
                 problems[name] = made.problem
         else:
             problems = {re.sub(r"\W+", "-", Path(args.data).stem).strip("-") or "exercise": _own_problem(args)[1]}
-        classroom.hand_out(problems, args.output, args.to or [], args.force, progress)
+        hand_out(problems, args.output, args.to or [], args.force, progress)
     folder = harmless(str(args.output))
     console.show([f"Wrote {plural(len(problems), 'exercise')} to sheets, keys and solutions in {folder}.\n"])
 
@@ -116,7 +117,7 @@ def check(args: Namespace) -> int:
     paths, results = _sheet_paths(args.sheets), list[classroom.Result]()
     if args.csv and args.csv.suffix.lower() != ".csv" and args.csv.is_file():
         raise TracerError(f"{quoted(args.csv)} exists and is no CSV file. Choose another name for the marks.")
-    originals = classroom.handed_out(args.against) if args.against else None
+    originals = handed_out(args.against) if args.against else None
     with console.progress() as progress:
         for path in paths:
             progress("Marking", len(results) / len(paths))

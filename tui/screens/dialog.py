@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Input, Label
+from textual.widgets import Input, Label, OptionList
 
 from tracer.errors import TracerError
 from tui.widgets.painted import PALETTE
@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from tui.app import TracerApp
 
 T = TypeVar("T")
+
+
+class Choices(OptionList):
+    """A short list. Its page keys go to the ends, since Textual's own fail where a list has no room at all."""
+
+    BINDINGS = [Binding("pageup", "first", show=False), Binding("pagedown", "last", show=False)]
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):

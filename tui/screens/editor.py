@@ -25,6 +25,7 @@ class Editor(Dialog[None]):
         Binding("ctrl+s", "save", "save"),
         Binding("ctrl+l", "clear", "clear"),
     ]
+    holds_typing = True
     heading = "Baskets"
     keys = "^r replay · ^s save · ^l clear · ^z undo · esc back"
 

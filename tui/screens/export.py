@@ -11,7 +11,7 @@ from tracer.engine.budget import Progress
 from tracer.files import write_whole
 from tracer.run import whole
 from tracer.writers import SUFFIXES, export
-from tui.screens.dialog import Dialog
+from tui.screens.dialog import Choices, Dialog
 from tui.screens.saving import ask_to_save
 from tui.screenshot import screenshot
 
@@ -39,7 +39,7 @@ class ExportDialog(Dialog[None]):
 
     def body(self) -> Iterable[Widget]:
         options = (Content.assemble((f"{to:<10}", "bold"), purpose) for purpose, to, _ in CHOICES)
-        yield OptionList(*options, compact=True)
+        yield Choices(*options, compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         _, to, table = CHOICES[event.option_index]

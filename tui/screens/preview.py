@@ -19,7 +19,7 @@ from tracer.names import harmless
 from tracer.read_options import ReadOptions
 from tracer.reading import to_grid
 from tracer.reading.grid import Grid
-from tui.screens.dialog import Dialog
+from tui.screens.dialog import Choices, Dialog
 from tui.widgets.form import OptionsForm
 from tui.widgets.panes import ListPane
 
@@ -45,7 +45,7 @@ class Preview(Dialog[None]):
         del blanks["exact_names"]
         self.form = OptionsForm(options, {name: unread.options.typed(name) for name in options}, blanks)
         self.form.border_title = "Read as"
-        self.reading, self.choices = Label(id="reading"), OptionList()
+        self.reading, self.choices = Label(id="reading"), Choices(id="choices")
         self.choices.border_title = "Which is right?"
         self.rows, self.baskets, self.chart = ListPane(), ListPane(), ListPane()
         self.button = Button("Replay", "primary", compact=True)
@@ -60,7 +60,7 @@ class Preview(Dialog[None]):
 
     def on_mount(self) -> None:
         self.choices.display = False
-        self.call_after_refresh(self.read)
+        self.read()
 
     def on_select_changed(self) -> None:
         if self.tried is not None:

@@ -9,7 +9,7 @@ from textual.widgets.option_list import Option
 
 from lessons.datasets import load_sample
 from lessons.samples import SAMPLES
-from tui.screens.dialog import Dialog
+from tui.screens.dialog import Choices, Dialog
 
 
 class SamplesDialog(Dialog[None]):
@@ -22,7 +22,7 @@ class SamplesDialog(Dialog[None]):
 
     def body(self) -> Iterable[Widget]:
         rows = {name: Content.assemble((f"{name:<14}", "bold"), sample.about) for name, sample in SAMPLES.items()}
-        yield OptionList(*(Option(text, name) for name, text in rows.items()), compact=True)
+        yield Choices(*(Option(text, name) for name, text in rows.items()), compact=True)
         yield self.credit
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:

@@ -36,7 +36,7 @@ def undecorated(text: str) -> tuple[str, list[str]]:
     if len(text) > LONGEST_PASTE:
         return text, []
     text = re.sub(r"(?m)^(```\w*|\\(hline|begin|end|toprule|midrule|bottomrule)\b.*)$", "", text)
-    text = re.sub(r"(?m)^\+[-+=]+\+$", lambda border: "|-|", text)
+    text = re.sub(r"(?m)^\+[-+=]+\+$", "|-|", text)
     text, remarks = _THRESHOLD.subn("", text)
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     for mark, pattern, plain in _DECORATIONS:

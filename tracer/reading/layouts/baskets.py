@@ -1,7 +1,5 @@
 """One basket a row: its items in cells of their own or all in one cell, perhaps after ids, counts or dates."""
 
-import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -12,17 +10,12 @@ from tracer.baskets import Numbering
 from tracer.names import quoted
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.grid import LIST_MARK
-from tracer.reading.layouts.shared import column_notes, identifies_rows, ids_of
-from tracer.reading.layouts.table import has_categories
+from tracer.reading.layouts.lists import list_separator, parts_mix, splitter
+from tracer.reading.layouts.series import series_in
+from tracer.reading.layouts.shared import LEADING, column_notes, identifies_rows, ids_of
 from tracer.reading.sheet import Column, Found, Sheet, shape_of
-from tracer.reading.words import role
 
-LEADING = 5  # columns that may stand before the items
 LONG_RUN = 10  # rows
-SEPARATORS = ",;|，、；\t\n"
-_SERIES = re.compile(r"(\D{0,16}?)[ _.:#-]*(\d{1,6})")
-_PLACEHOLDERS = ("col", "column", "column_", "field", "unnamed", "var", "attribute", "列")
-_BRACKETS = re.compile(r"\{(.*)\}|\[(.*)\]|\(([^()]*)\)|frozenset\(\{(.*)\}\)|∅()", re.DOTALL)
 
 
 def fits(sheet: Sheet) -> bool:
@@ -30,60 +23,6 @@ def fits(sheet: Sheet) -> bool:
     if sheet.options.quantity:
         return False
     return not sheet.is_rectangular or bool(series_in(sheet)) or _list_column(sheet) is not None
-
-
-def series_in(sheet: Sheet) -> list[int]:
-    """The positions of a header's numbered names: `0,1,2` or `Item 1,Item 2`."""
-    found = {place: name for place, text in enumerate(sheet.names) if (name := _SERIES.fullmatch(text))}
-    if len(found) < 2:
-        return []
-    prefix = Counter(name[1].casefold() for name in found.values()).most_common(1)[0][0]
-    numbers = {place: int(name[2]) for place, name in found.items() if name[1].casefold() == prefix}
-    places, first = list(numbers), min(numbers.values())
-    if len(places) < 2 or first > 1 or sorted(numbers.values()) != list(range(first, first + len(places))):
-        return []
-    if len(sheet.too_wide) or len(sheet.names) - len(places) > LEADING:
-        return []
-    shapes = {shape_of(text) for place in places[:3] for text in sheet.column(place).sample[:50]}
-    if shape_of(sheet.names[places[0]]) not in shapes:
-        is_known = not prefix or role(prefix) in ("item", "items") or prefix in _PLACEHOLDERS
-        is_likely = (len(places) > 2 or "header" in sheet.grid.known) and not has_categories(sheet)  # unlike Q1,Q2,Q3
-        return places if is_known or is_likely else []
-    return places if sheet.options.header or (first == 0 and not prefix and _pandas_numbered(sheet)) else []
-
-
-def _pandas_numbered(sheet: Sheet) -> bool:
-    """Above integers, `0,1,2` is a header only if the rows are padded to its width, as pandas does."""
-    widths = sheet.widths[sheet.rows]
-    if (sheet.grid.rows.sizes[sheet.rows] != len(sheet.names)).any() or widths.min() == sheet.width:
-        return False
-    if (
-        sheet.width > 5
-        or not sheet.names[0]
-        or any(text.endswith(".0") for text in sheet.column(sheet.width - 1).sample)
-    ):
-        return True
-    readings: dict[str, dict[str, object]] = {"a header": {"header": True}, "a basket": {"header": False}}
-    raise ambiguous("The first row counts from 0, so it may be a header or a basket.", readings)
-
-
-def list_separator(column: Column) -> str | None:
-    """What separates the items, if the column's cells hold whole baskets."""
-    sample = column.sample
-    if any(text.startswith(LIST_MARK) for text in sample):
-        return LIST_MARK
-    if column.shape != "text" and not (column.shape == "number" and any(re.search("[, ]", text) for text in sample)):
-        return None
-    is_bracketed = all(_BRACKETS.fullmatch(text) for text in sample)
-    unquoted = [re.sub(r"\"[^\"]*\"|(?<!\w)'[^']*'", "x", text) for text in sample] if is_bracketed else sample
-    separator = max(SEPARATORS, key=lambda separator: sum(separator in text for text in unquoted))
-    if any(separator in text for text in unquoted):
-        return separator
-    words = Counter(word for text in unquoted for word in set(text.strip("{}[]()").split()))
-    are_symbols = all(len(word) == 1 or shape_of(word) != "text" for word in words)
-    is_spaced = any(" " in text for text in unquoted) and (are_symbols or max(words.values()) > 1)
-    is_set = is_bracketed and any(re.match(r"""[{∅]|.['"\d\]]""", text) for text in sample)  # unlike the item [XL]
-    return " " if is_spaced else "," if is_set else None
 
 
 def _list_column(sheet: Sheet) -> Column | None:
@@ -106,7 +45,7 @@ def _list_column(sheet: Sheet) -> Column | None:
         elif has_row_ids and (is_named or column.role == "item" or (is_alone and sheet.width <= 2)):
             is_list = True
         else:
-            is_list = (is_alone or bool(sheet.names)) and _parts_mix(column, separator)
+            is_list = (is_alone or bool(sheet.names)) and parts_mix(column, separator)
         if is_list and not (column.is_numeric and sheet.names and not is_named):
             return column
     return None
@@ -115,33 +54,6 @@ def _list_column(sheet: Sheet) -> Column | None:
 def _is_named_id(column: Column) -> bool:
     """A column named `basket` or `order` may hold the basket itself."""
     return identifies_rows(column) and (column.position == 0 or not list_separator(column))
-
-
-def _parts_mix(column: Column, separator: str) -> bool:
-    """Items turn up both first and later in baskets, or alone. The parts of `Milk, whole` and `Milk, skim` do not."""
-    lists = [parts for text in column.sample if (parts := _splitter(separator)(text))]
-    both = {parts[0] for parts in lists} & {part for parts in lists for part in parts[1:]}
-    both |= {parts[0] for parts in lists if len(parts) == 1} & {parts[0] for parts in lists if len(parts) > 1}
-    return sum(part in both for parts in lists for part in parts) * 4 >= sum(map(len, lists)) > 0
-
-
-def _splitter(separator: str) -> Callable[[str], list[str]]:
-    marks = re.escape(",，、" if separator in ",，、" else separator)
-    item = re.compile(rf"""\s*(?:"((?:[^"]|"")*)"|'([^']*)')\s*?(?=[{marks}]|$)|([^{marks}]+)""")
-
-    def split(text: str) -> list[str]:
-        if separator == LIST_MARK:
-            return [part.strip() for part in text.split(LIST_MARK)]
-        if inner := _BRACKETS.fullmatch(text):
-            text = inner[inner.lastindex or 0]
-        return [(double.replace('""', '"') or single or bare).strip() for double, single, bare in item.findall(text)]
-
-    return split
-
-
-def split_items(text: str) -> list[str]:
-    """The names in `a, "b, c"`, with any repeats."""
-    return [name for name in _splitter(",")(f"{{{text}}}") if name]
 
 
 def read(sheet: Sheet) -> Found:
@@ -156,7 +68,7 @@ def read(sheet: Sheet) -> Found:
     codes, owners = sheet.cells([*ids, *others])
     found = Found(sheet.grid.texts, codes, owners, len(sheet), ids_of(sheet, ids), column_notes(sheet, ids, others))
     if column and (separator := list_separator(column)):
-        _split(found, _splitter(separator))
+        _split(found, splitter(separator))
     if _is_padded_with_zeros(sheet, found):
         _split(found, lambda text: [text] * (text != "0"))
         found.notes.append("0 is padding")

@@ -9,7 +9,7 @@ from tracer.errors import TracerError
 from tracer.names import quoted
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.layouts import table
-from tracer.reading.layouts.baskets import series_in
+from tracer.reading.layouts.series import series_in
 from tracer.reading.layouts.shared import identifies_rows, is_positive
 from tracer.reading.sheet import Column, Found, Sheet, shape_of
 from tracer.reading.words import ABSENT, PRESENT

@@ -8,6 +8,7 @@ from tracer.lazy import Lazy
 from tracer.reading.sheet import Column, Sheet
 from tracer.reading.words import ID_ROLES
 
+LEADING = 5  # columns that may stand before a basket's items
 MOST_NAMED = 6
 
 
