@@ -8,7 +8,7 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from benchmarks.tools import MIN_COUNTS, Places, generated
+from benchmarks.tools import MIN_COUNTS, Places, fastest, generated
 
 # Each imports its library, and gives a function that mines and one that turns its result into counts.
 
@@ -69,6 +69,7 @@ if __name__ == "__main__":
     found = mine()
     result = {"seconds": time.perf_counter() - start, "megabytes": peak_megabytes(), "digest": digest(counts(found))}
     if name.isdigit():
+        result["best_seconds"] = fastest(mine)[0]
         tracemalloc.start()
         mine()
         result["own_megabytes"] = tracemalloc.get_traced_memory()[1] / 1e6

@@ -69,11 +69,16 @@ def rules(places: Places) -> Rows:
 
 
 def scale(places: Places) -> Rows:
-    runs = [[alone("ours", places, str(size)) for _ in range(3)] for size in (100_000, 1_000_000)]
+    runs = [[alone("ours", places, str(size)) for _ in range(2)] for size in (100_000, 1_000_000)]
     rows = [["Generated, at 0.1%", "100,000 baskets", "1,000,000", "×"]]
-    names = {"seconds": "Time", "own_megabytes": "Memory that the run takes", "megabytes": "Peak, with the input"}
+    names = {
+        "best_seconds": "Time, best of five",
+        "seconds": "Time, first run of a process",
+        "own_megabytes": "Memory that the run takes",
+        "megabytes": "Peak, with the input",
+    }
     for key, name in names.items():
         small, large = (min(run[key] for run in sized) for sized in runs)
-        cells = (duration(value) if key == "seconds" else f"{value:.0f} MB" for value in (small, large))
+        cells = (duration(value) if "seconds" in key else f"{value:.0f} MB" for value in (small, large))
         rows.append([name, *cells, f"{large / small:.1f}"])
     return rows

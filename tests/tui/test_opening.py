@@ -24,7 +24,7 @@ async def test_the_preview_shows_rows_beside_baskets_and_follows_the_form():
     async with running(size=(100, 30)) as ui:
         await ui.press("o")
         await ui.type("shop.csv")
-        assert "long layout, 2 baskets, 2 items" in ui.words and "A7 │ fig" in ui.text and "A7  fig, oat" in ui.text
+        assert "long layout, 2 baskets, 2 items" in ui.words and "A7 │ fig" in ui.text and "A7 fig, oat" in ui.words
         ui.app.screen.form.fields["item"].focus()
         await ui.type("colour")
         assert "no column 'colour'" in ui.words

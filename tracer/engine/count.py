@@ -1,6 +1,6 @@
 """Support counting. Each item has a bit for each basket, so an itemset's baskets are the AND of its items' bits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,27 +47,36 @@ class Counter:
         """Sparse baskets hold few of the pairs, so it is quicker to list the ones that they do hold."""
         most = int(np.sort(self.singles.counts)[-2])  # no pair can count more, and small counters stay in the cache
         one = np.min_scalar_type(most).type(1)
-        counts, start = np.zeros(self.singles.sibling_pairs.total, one.dtype), 0
-        while start < self.at_least[2]:
+        counts = np.zeros(self.singles.sibling_pairs.total, one.dtype)
+        for _, rows, having in self._blocks(2, report):
+            offsets = self.singles.pair_offsets.take(rows)
+            for j in range(1, len(rows)):
+                np.add.at(counts, (offsets[:j, : having[j]] + rows[j, : having[j]]).ravel(), one)
+        return counts.astype(np.int32)
+
+    def _blocks(self, k: int, report: Report) -> Iterator[tuple[Ints, Ints, list[int]]]:
+        """The baskets of k items or more, a cacheful at a time: their places in the order, `rows` and `having`.
+
+        `rows[j]` is the j-th item of each basket, and only the first `having[j]` baskets have one.
+        """
+        start = 0
+        while start < self.at_least[k]:
             report(start / len(self.order))
             size = int(self.sizes[self.order[start]])
-            baskets = self.order[start : start + CHUNK // size + 1]
-            # rows[j] is the j-th item of each basket that has one; those baskets come first.
-            rows = self.rows.take(self.starts.take(baskets) + np.arange(size)[:, None], mode="clip").astype(np.intp)
-            offsets = self.singles.pair_offsets.take(rows)
-            for j, having in enumerate((self.at_least[2 : size + 1] - start).tolist(), 1):
-                np.add.at(counts, (offsets[:j, :having] + rows[j, :having]).ravel(), one)
-            start += len(baskets)
-        return counts.astype(np.int32)
+            places = np.arange(start, min(start + CHUNK // size + 1, self.at_least[k]))
+            rows = self.rows.take(self.starts.take(self.order.take(places)) + np.arange(size)[:, None], mode="clip")
+            yield places, rows.astype(np.intp), (self.at_least[1 : size + 1] - start).tolist()
+            start += len(places)
 
     def count(self, frequent: Itemsets, left: Ints, item: Ints, report: Report) -> Ints:
         """How many baskets hold both row `left` of `frequent` and `item`. `left` ascends."""
-        words = self._words(frequent.k + 1)
-        if not words or not len(left):
+        if not len(left) or not self.at_least[frequent.k + 1]:
             return np.zeros(len(left), np.int32)
+        bits = self._item_bits(frequent, report)
+        words = bits.shape[1]
         # A product sums short lines quicker than `sum` does, and these floats hold every count exactly.
         ones = np.ones(words, np.float32 if len(self.order) < 1 << 24 else np.float64)
-        counts, bits = np.empty(len(left), ones.dtype), self._item_bits(frequent, words)
+        counts = np.empty(len(left), ones.dtype)
         right = self.line_of_item.take(item)
         batch, chunk = WORDS_IN_BATCH // words + 1, WORDS_IN_CACHE // words + 1
         rows, place = runs(left)
@@ -93,18 +102,18 @@ class Counter:
             found &= self._bits_of(bits, table.smaller, prefixes).take(place, axis=0)
         return found
 
-    def _item_bits(self, frequent: Itemsets, words: int) -> Bits:
-        """Made when first needed, for the items that are still in play."""
+    def _item_bits(self, frequent: Itemsets, report: Report) -> Bits:
+        """Made when first needed, for the items that are still in play; cut down once that saves enough."""
+        words = self._words(frequent.k + 1)
         if self.bits is None:
             items = distinct(frequent.items(np.arange(len(frequent))).ravel())
             self.line_of_item[items] = np.arange(len(items))
-            places = np.empty_like(self.order)
-            places[self.order] = np.arange(len(places))
-            # The spare last line takes the other items, since ABSENT indexes it; the spare word, the short baskets.
-            bits = np.zeros((len(items) + 1, words + 1), np.uint64)
-            cells = (self.line_of_item[self.singles.last] * (words + 1)).take(self.rows)
-            cells += np.minimum(places >> 6, words).repeat(self.sizes)
-            np.add.at(bits.reshape(-1), cells, (np.uint64(1) << (places & 63).astype(np.uint64)).repeat(self.sizes))
-            self.bits = bits
-        self.bits = np.ascontiguousarray(self.bits[:, :words])
+            self.bits = np.zeros((len(items) + 1, words), np.uint64)  # ABSENT indexes the spare last line
+            lines = self.line_of_item[self.singles.last] * words
+            for places, rows, having in self._blocks(frequent.k + 1, report):
+                cells, bit = lines.take(rows) + (places >> 6), np.uint64(1) << (places & 63).astype(np.uint64)
+                for j, baskets in enumerate(having):
+                    np.add.at(self.bits.reshape(-1), cells[j, :baskets], bit[:baskets])
+        if words < 0.85 * self.bits.shape[1]:
+            self.bits = self.bits[:, :words].copy()
         return self.bits
