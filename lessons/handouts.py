@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from lessons.quiz.marking import mark_all
 from lessons.quiz.questions import Problem
-from lessons.sheets import Sheet, key_to, printed, read_sheet, write_sheet
+from lessons.sheets import Sheet, key_to, parse_sheet, printed, read_sheet, write_sheet
 from tracer.engine.budget import Progress
 from tracer.errors import TracerError
 from tracer.files import write_whole
@@ -47,3 +48,14 @@ def handed_out(folder: Path) -> dict[str, Problem]:
         except TracerError as error:
             raise TracerError(f"{quoted(path)}: {error}") from error
     return {sheet.id: sheet.problem for sheet in sheets}
+
+
+def check_markable(problem: Problem) -> None:
+    """Some names cannot be told from the signs around them in an answer. The key itself is the test."""
+    try:
+        key = parse_sheet("".join(write_sheet(Sheet("", "", problem, key_to(problem)))))
+        is_markable = all(mark.verdict == "right" for mark in mark_all(key.problem, key.answers))
+    except TracerError:
+        is_markable = False
+    if not is_markable:
+        raise TracerError("Answers with these item names could not be marked. Give the items short, plain names.")

@@ -142,7 +142,11 @@ def _fields(text: str) -> dict[str, str]:
 
 
 def read_sheet(path: Path) -> Sheet:
-    fields = _fields(_text_of(path))
+    return parse_sheet(_text_of(path))
+
+
+def parse_sheet(text: str) -> Sheet:
+    fields = _fields(text)
     written = [split_items(value) for name, value in fields.items() if re.fullmatch(r"basket \d+", name)]
     if not written or "min support" not in fields:
         raise TracerError("It is no answer sheet: its baskets or thresholds are missing. Fill in a fresh copy.")

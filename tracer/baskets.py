@@ -2,7 +2,7 @@
 
 import struct
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import count
 from operator import itemgetter
@@ -95,7 +95,7 @@ class Baskets(OnDemand[Itemset]):
         return self.contents[self.spans.starts[basket] : self.spans.starts[basket + 1]]
 
     def id(self, basket: int) -> str:
-        return str(basket + 1 if self.ids is None else self.ids[basket])
+        return (self.ids is not None and str(self.ids[basket])) or str(basket + 1)
 
     def itemset(self, numbers: Iterable[int]) -> Itemset:
         return tuple(map(self.items.__getitem__, numbers))
@@ -142,6 +142,10 @@ def _listed(basket: Iterable[Item]) -> list[Item]:
         is_letters = isinstance(basket, str) and (basket.isupper() or sorted(basket) == list(basket))
         if basket and not (is_letters and basket.isalnum()):
             raise TracerError(f"The basket {quoted(basket)} is text. Give each basket as a list, as in ['fig', 'oat'].")
+    if isinstance(basket, Mapping):
+        if any(isinstance(amount, str) for amount in basket.values()):
+            raise TracerError("A basket is a record of text. Pass the records as a data frame, or as lists of items.")
+        return [item for item, amount in basket.items() if not is_missing(amount) and amount > 0]
     return list(basket.tolist() if isinstance(basket, np.ndarray) else basket)
 
 

@@ -17,6 +17,9 @@ class AmbiguousReading(TracerError):
         super().__init__(message)
         self.readings = readings
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (str(self), self.readings)
+
 
 class LimitReached(TracerError):
     """Good input that is past a stated size limit."""
@@ -28,6 +31,9 @@ class TraceTooLarge(LimitReached):
     def __init__(self, message: str, trace: "Trace") -> None:
         super().__init__(message)
         self.trace = trace
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (str(self), self.trace)
 
 
 OUT_OF_MEMORY = "Out of memory. Raise the minimum support, or lower --max-size or --max-steps."

@@ -10,7 +10,7 @@ from tracer.names import Item, Itemset, harmless, quoted, spelling_key
 from tracer.notation import label
 from tracer.numerals import listed
 
-ARROW = re.compile(r"\s*(?:-+>|=+>|→|⇒|⟶)\s*")
+ARROW = re.compile(r'\s*(?:-+>|=+>|→|⇒|⟶)\s*(?=(?:[^"]*"[^"]*")*[^"]*$)')  # outside quotes
 _PART = re.compile(r'\s*"((?:[^"]|"")*)"\s*|([^,，、;]+)')
 _BRACKETED = re.compile(r"\{(.*)\}|\[(.*)\]|\((.*)\)", re.DOTALL)
 

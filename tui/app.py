@@ -58,13 +58,13 @@ class TracerApp(App[None]):
         start, step, screens = self._first
 
         def started() -> None:
-            self.replay.remove_class("waiting")
+            self.replay.reveal()
             self.step = step
             for screen in screens:
                 self.push_screen(screen())
 
         def stopped(error: TracerError) -> None:
-            self.replay.remove_class("waiting")
+            self.replay.reveal()
             self.complain(error)
 
         if isinstance(start, Dataset):

@@ -17,6 +17,7 @@ from tracer.trace import Trace
 if TYPE_CHECKING:
     from tui.app import TracerApp
 
+LONGEST_PROMPT = 2000  # characters
 Change = Callable[[Dataset], Dataset]
 
 
@@ -114,5 +115,7 @@ class WhatIf:
             return text
 
         advice = "A basket's id, a colon, and the items that it should hold. A new id adds a basket."
-        prompt = Prompt("Edit a basket", advice, read, f"{harmless(baskets.id(0))}: {write_items(baskets[0][:200])}")
+        items = write_items(baskets[0])
+        first = f"{harmless(baskets.id(0))}: {items if len(items) < LONGEST_PROMPT else ''}"
+        prompt = Prompt("Edit a basket", advice, read, first)
         app.push_screen(prompt, lambda text: self.apply(lambda dataset: change(dataset, text)) if text else None)

@@ -1,6 +1,7 @@
 """Handing out sheets, and marking them as they come back."""
 
 import csv
+import json
 import re
 import textwrap
 from email.message import EmailMessage
@@ -94,3 +95,10 @@ def test_a_sheet_of_format_1_is_marked(cli):
     """Sheets that were handed out must open in every later release."""
     sheet = Path(__file__).with_name("sheet-format-1.txt")
     assert "19 of 19" in cli("check", sheet).out
+
+
+@pytest.mark.parametrize("name", ["x -> y", "L" * 101, "none", "a: b", "1", "# x"])
+def test_a_key_that_is_handed_out_always_gets_full_marks(cli, name):
+    write("odd.json", json.dumps([[name, "tea"], [name, "tea"], ["tea"]]))
+    made = cli("exercise", "odd.json", "-s2", "--missing", ",", "-o", "own")
+    assert cli("check", "own/keys").status == 0 if made.status == 0 else "plain names" in made.err

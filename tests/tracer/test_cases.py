@@ -1,6 +1,7 @@
 """Worked examples, and inputs that break other Apriori tools."""
 
 import dataclasses
+import pickle
 import tracemalloc
 from fractions import Fraction
 
@@ -203,3 +204,22 @@ def test_a_trace_is_a_sequence_of_frozen_events():
 def test_a_pair_count_never_overflows_its_counter(copies):
     baskets = [["fig", "oat"]] * copies + [[item] for item in range(20)]
     assert apriori(baskets, 1, rules="none").itemsets[{"fig", "oat"}] == copies
+
+
+@pytest.mark.parametrize(
+    "baskets",
+    [
+        np.array([[1, 0, 1], [1, 1, 0]]),
+        np.array([[1, 0, 1], [1, 1, 0]], bool),
+        [{0: 1, 1: 0, 2: 3}, {0: True, 1: True}],
+    ],
+)
+def test_absence_is_no_item_in_a_matrix_or_a_mapping(baskets):
+    assert list(apriori(baskets, 1).baskets) == [(0, 2), (0, 1)]
+
+
+def test_an_error_survives_a_process_pool():
+    with pytest.raises(TraceTooLarge) as stopped:
+        apriori(A_E, 1, max_steps=10)
+    copy = pickle.loads(pickle.dumps(stopped.value))
+    assert (str(copy), list(copy.trace)) == (str(stopped.value), list(stopped.value.trace))

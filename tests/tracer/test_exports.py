@@ -51,7 +51,7 @@ def test_tables_break_across_pages():
 
 
 def test_other_scripts_get_an_engine_that_can_set_them():
-    source = awkward_trace([*AWKWARD, "молоко", "γάλα"]).export("latex")
+    source = awkward_trace([*AWKWARD, "молоко", "γάλα", "🍎"]).export("latex")
     assert source.startswith("% !TEX program = xelatex")
     text = compiled(source, "xelatex")
     assert all(name in text for name in ("全脂牛奶", "молоко", "γάλα"))

@@ -52,6 +52,9 @@ def test_a_file_wins_over_a_sample_and_words_stay_whole(cli, text):
     ("arguments", "advice"),
     [
         (["solve", "missing.csv"], "Check the path"),
+        (["slove", "a-e"], "Did you mean solve"),
+        (["solve", "a-e", "--rows", "0"], "1 or more"),
+        (["solve", "a-e", "-o", "new/"], "not a folder"),
         (["wether"], "Did you mean weather"),
         (["solve", "empty.csv"], "one basket"),
         (["solve", "picture.csv"], "text"),
@@ -104,3 +107,12 @@ def test_a_closed_pipe_ends_quietly():
 def test_help_imports_neither_numpy_nor_textual():
     run = subprocess.run([sys.executable, "-X", "importtime", "-m", "tui", "--help"], capture_output=True)
     assert b"--min-support" in run.stdout and b"numpy" not in run.stderr and b"textual" not in run.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no name for standard input, and locks the file itself")
+def test_a_file_on_standard_input_is_not_overwritten_either():
+    with write("data.txt", "a,b\na,b\n").open() as data:
+        assert (
+            subprocess.run([*COMMAND, "solve", "-", "-o", "data.txt"], stdin=data, capture_output=True).returncode == 2
+        )
+    assert Path("data.txt").read_text() == "a,b\na,b\n"

@@ -4,9 +4,11 @@ import threading
 
 from lessons.datasets import Dataset
 from tests.helpers import AWKWARD, step_of
-from tests.tui.driver import running
+from tests.tui.driver import Driver, running
 from tracer import Baskets
 from tracer.settings import Settings
+from tui import what_if
+from tui.app import TracerApp
 from tui.screens.replay import Replay
 
 
@@ -125,3 +127,15 @@ async def test_the_key_bar_fits_and_takes_clicks():
         assert ui.lines[-1].rstrip().endswith("? help  q quit")
         await ui.click("space play")
         await ui.until(lambda: "1/s" in ui.text)
+
+
+async def test_the_default_sample_stays_hidden_while_the_first_run_is_mined(monkeypatch):
+    go_on, mine = threading.Event(), what_if.mine
+    app = TracerApp(Dataset("shop", Baskets.of([["fig"]])))
+    monkeypatch.setattr(what_if, "mine", lambda *arguments: go_on.wait(20) and mine(*arguments))
+    async with app.run_test() as pilot:
+        ui = Driver(app, pilot)
+        await ui.until(lambda: "Working" in ui.text)
+        assert "A–E" not in ui.text
+        go_on.set()
+        await ui.until(lambda: "shop · 1 basket" in ui.text)

@@ -52,7 +52,7 @@ def open_source(path: str | PathLike[str]) -> Source:
     with _about(name):
         try:
             if path == "-":
-                source = Source(name, sys.stdin.buffer.read(MOST_BYTES + 1))
+                source = Source(name, sys.stdin.buffer.read(MOST_BYTES + 1), Path("/dev/stdin"))  # may be a file
             else:
                 check_size(Path(path).stat().st_size)
                 with Path(path).open("rb") as file:  # a pipe has no size until it is read

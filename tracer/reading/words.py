@@ -57,10 +57,10 @@ def is_title(text: str) -> bool:
     return bool(_TITLE.search(text)) and (" " in text or not text.isascii() or text.endswith((":", "s")))
 
 
-def is_heading(line: str, is_odd: bool = False) -> bool:
-    """Whether a line above typed baskets is a title or a header. `is_odd` says that it is not written as they are."""
+def names_items(line: str) -> bool:
+    """Whether a line above typed baskets is a header such as `TID: Items`."""
     parts = re.split(r"\s*[:：|,;\t]\s*|\s+(?=\S+$)", line.strip(":："))
-    return is_odd or (len(parts) > 1 and role(parts[-1]) == "items")
+    return len(parts) > 1 and role(parts[-1]) == "items"
 
 
 def title_note(titles: Sequence[str]) -> list[str]:

@@ -52,7 +52,7 @@ def from_level(text: str, join: str, most_rows: int) -> list[Block]:
     for odd in (items for items in sets if len(set(items)) != k or len(items) != k):
         raise TracerError(
             f"Each set of this level needs {k} different items, as the first has, but one is {quoted(', '.join(odd))}. "
-            'Write sets of words as "{fig, oat} {fig, rye}".'
+            'Give one level only, and put sets of words in braces, as in "{fig, oat} {fig, rye}".'
         )
     if k > LARGEST_GIVEN or (trace := trace_from(sets, k, join)).overflow:
         raise LimitReached(f"These sets have too many subsets. Give fewer, of up to {LARGEST_GIVEN} items.")

@@ -35,6 +35,7 @@ _TRANSLATION = str.maketrans(SIGNS)
 _PDFLATEX_SETS = re.compile(
     "[\n -~\u00a1-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’“”…€]*"
 )
+_EMOJI = re.compile("[\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001ffff]")  # no text font has them
 _CJK = re.compile("[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 COLOURS = {"good": "green!45!black", "bad": "red!70!black", "warn": "orange!70!black", "dim": "black!65"}
 COLOURS |= {"struck": COLOURS["bad"], "struck-warn": COLOURS["warn"]}
@@ -71,7 +72,8 @@ CJK_FONTS = ["Noto Serif CJK SC", "Microsoft YaHei", "PingFang SC", "WenQuanYi M
 
 def escape(text: str) -> str:
     pieces = re.sub(r"\S{24}(?=\S)", "\\g<0>\0", unicodedata.normalize("NFC", text))  # where a long name may break
-    return _CJK.sub(r"{\\cjk \g<0>}", pieces.translate(_TRANSLATION)).replace("\0", r"\allowbreak{}")
+    pieces = _EMOJI.sub(lambda found: f"(U+{ord(found[0]):X})", pieces.translate(_TRANSLATION))
+    return _CJK.sub(r"{\\cjk \g<0>}", pieces).replace("\0", r"\allowbreak{}")
 
 
 def _span(span: Span) -> str:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from lessons.datasets import Dataset, Unread, load_sample
 from lessons.samples import SAMPLES
 from tracer.document import Block, Heading, Table, paragraph, row
-from tracer.errors import AmbiguousReading
+from tracer.errors import AmbiguousReading, TracerError
 from tracer.files import write_whole
 from tracer.sentences.setup import summary
 from tracer.settings import Settings
@@ -33,6 +33,8 @@ def replay(args: Namespace) -> int | None:
 
 def solve(args: Namespace) -> int | None:
     to = args.to or (format_of(args.output) if args.output else "text")
+    if args.table and to != "csv":
+        raise TracerError("--table chooses what a CSV file holds. Add --to csv, or leave it out.")
     dataset = dataset_of(args)
     trace = trace_of(dataset)
     with console.progress(visible=bool(args.output) or not sys.stdout.isatty()) as progress:

@@ -1,15 +1,18 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
+import os
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
 from tracer.errors import TracerError
-from tracer.names import harmless
+from tracer.names import harmless, quoted
 from tracer.options import Options, flag
 from tracer.read_options import ReadOptions
 from tracer.settings import Settings
+from tracer.thresholds import read_whole
 from tracer.writers import DOCUMENTS, MOST_ROWS, SUFFIXES, TABLES
 
 PROGRAM = "apriori-tracer"
@@ -57,22 +60,28 @@ def typed(args: Namespace, options: type[Options]) -> dict[str, object]:
     return {name: value for name in options.declared() if (value := getattr(args, name, None)) is not None}
 
 
-def natural(text: str) -> int:
-    if int(text) < 0:
-        raise ValueError(text)
-    return int(text)
+def natural(text: str, least: int = 0) -> int:
+    if (number := read_whole(text)) is None or number < least:
+        raise ArgumentTypeError(f"type a whole number, {least} or more")
+    return number
 
 
 def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
+    return natural(text, 1)
+
+
+def output_file(text: str) -> Path | None:
+    if text.endswith(("/", "\\")):
+        raise ArgumentTypeError("name a file, not a folder")
+    return None if text == "-" else Path(text)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
     if arguments and arguments[0] in COMMANDS:
         command, *arguments = arguments
         parser = Parser(f"{PROGRAM} {command}", description=COMMANDS[command] + ".")
+    elif arguments and not os.path.exists(arguments[0]) and (near := get_close_matches(arguments[0], COMMANDS, 1, 0.8)):
+        raise TracerError(f"There is no command or file {quoted(arguments[0])}. Did you mean {near[0]}?")
     else:
         command = "replay"
         parser = Parser(
@@ -96,7 +105,9 @@ def _add_arguments(parser: Parser, command: str) -> None:
         case "solve":
             parser.add_run()
             parser.add_argument("--to", type=str.lower, choices=SUFFIXES, help="else FILE's suffix decides, or text")
-            parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+            parser.add_argument(
+                "-o", "--output", type=output_file, metavar="FILE", help="write here, not to standard output"
+            )
             parser.add_argument("--table", type=str.lower, choices=TABLES, help="what csv holds (default rules)")
             parser.add_rows()
         case "why":

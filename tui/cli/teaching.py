@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lessons import classroom
 from lessons.exercises import batch, generate
-from lessons.handouts import hand_out, handed_out
+from lessons.handouts import check_markable, hand_out, handed_out
 from lessons.quiz.questions import Problem, problem_of
 from tracer.document import Table, paragraph, row
 from tracer.errors import LimitReached, TracerError
@@ -59,7 +59,9 @@ def _seed(args: Namespace) -> int:
 
 def _own_problem(args: Namespace, **options: int) -> tuple[str, Problem]:
     dataset = dataset_of(args)
-    return dataset.title, problem_of(trace_of(dataset), is_hard=args.difficulty == "hard", **options)
+    problem = problem_of(trace_of(dataset), is_hard=args.difficulty == "hard", **options)
+    check_markable(problem)
+    return dataset.title, problem
 
 
 def practice(args: Namespace) -> int | None:
@@ -108,7 +110,7 @@ def _sheet_paths(names: list[str]) -> list[Path]:
         pattern = os.path.join(glob.escape(name), "*") if is_folder else name
         found = [name] if os.path.isfile(name) else sorted(filter(os.path.isfile, glob.glob(pattern)))
         if is_folder and not found:
-            raise TracerError(f"{quoted(name)} holds no file. Name the filled sheets, or their folder.")
+            raise TracerError(f"{quoted(name)} holds no file itself. Name the sheets, or the folder that they are in.")
         paths += [Path(path) for path in found if path == name or not path.lower().endswith(NO_SHEETS)] or [Path(name)]
     return list(dict.fromkeys(paths))
 

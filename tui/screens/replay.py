@@ -57,6 +57,12 @@ class Replay(TracePlayer):
         if self.stage.is_projected:
             self.banner.show(headlines(trace, trace.at(self.app.step)))
 
+    def reveal(self) -> None:
+        """Ends the wait for the first trace."""
+        if self.has_class("waiting"):
+            self.remove_class("waiting")
+            self.stage.current.focus()
+
     def action_project(self) -> None:
         self.stage.is_projected = not self.stage.is_projected
         self.set_class(self.stage.is_projected, "projected")

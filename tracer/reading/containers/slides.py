@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tracer.reading.grid import Grid
-from tracer.reading.words import is_heading, title_note
+from tracer.reading.words import is_title, names_items, title_note
 
 _ID = r"[^\W\d]{0,12}[ _#-]?\d{1,12}"
 _LABELS = [
@@ -17,6 +17,8 @@ _LABELS = [
         rf"({_ID})(?: +([^,;|\t，、\s][^\t|]*))?",  # 001 a,b
     )
 ]
+_SETS, _COLON, _NUMBERED, _SPACED = _LABELS
+_LOOSE = _NUMBERED, _SPACED
 _MARKDOWN_RULE = re.compile(r"^ *\|? *:?-+:? *(\| *:?-+:? *)*\| *(:?-+:? *)?$", re.MULTILINE)
 _THRESHOLD = re.compile(r"(?im)^(with |given )?min(imum|\.)?[ _-]?(sup|conf)[a-z_ ]*[=:≥ ]+[\d.]+.*$")
 # What every line must have, what to replace, and with what.
@@ -68,43 +70,52 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _labelled(text: str, label: re.Pattern[str]) -> Grid | None:
-    """Two columns, the label and the rest, if every line but a heading has the label."""
+    """Two columns, the label and the rest, if the lines have the label. Among clear labels, a few may lack one."""
     rows: list[list[str]] = []
+    labelled: list[list[str]] = []
     headings: list[str] = []
-    is_started = False
+    bare = 0
     for line in _lines(text):
         found = label.fullmatch(line)
-        if line and not is_started and is_heading(line, is_odd=not (found and found[2]) and not re.match(_ID, line)):
+        if line and not labelled and not bare and _is_heading(line, text, is_odd=not (found and found[2])):
             headings.append(line)
-            found = None
-        elif line and not found:
+            rows.append([])
+        elif found:
+            labelled.append([found[1], found[2] or ""])
+            rows.append(labelled[-1])
+        else:
+            rows.append(["", f"{{{line}}}" if label is _SETS else line] if line else [])
+            bare += bool(line)
+        if len(headings) > MOST_HEADINGS or bare > len(labelled) + MOST_HEADINGS or (bare and label in _LOOSE):
             return None
-        if len(headings) > MOST_HEADINGS:
-            return None
-        rows.append([found[1], found[2] or ""] if found else [])
-        is_started = is_started or bool(found)
-    if not _are_labels(label, [row for row in rows if row], headings):
+    if bare > len(labelled) or not _are_labels(label, labelled, headings, is_partial=bare > 0):
         return None
-    grid = Grid.of(rows)
-    grid.known = {"header": False} | ({"id": 1} if any(row[0] for row in rows if row) else {})
-    if label is _LABELS[0]:
+    grid, names = Grid.of(rows), [name for name, _ in labelled]
+    grid.known = {"header": False} | ({"id": 1} if any(names) else {})
+    if label is _SETS or len(set(names)) == len(names):
         grid.known |= {"layout": "baskets"} | ({"letters": False} if '"' in text else {})
     grid.notes = title_note(headings)
     return grid
 
 
-def _are_labels(label: re.Pattern[str], rows: list[list[str]], headings: list[str]) -> bool:
+def _is_heading(line: str, text: str, is_odd: bool) -> bool:
+    """A line that is not written as the baskets are is a basket all the same, if it lists items or recurs."""
+    is_basket = re.match(_ID, line) or "," in line or text.count(line) > 1
+    return names_items(line) or (is_odd and (is_title(line) or not is_basket))
+
+
+def _are_labels(label: re.Pattern[str], rows: list[list[str]], headings: list[str], is_partial: bool) -> bool:
     """An item may hold a colon or begin with a number, so the looser the form, the more it must prove."""
-    if label is _LABELS[0] or not rows:
-        return any(rest[0] != "[" or "," in rest for _, rest in rows)
+    if label is _SETS or not rows:
+        return any(rest[0] != "[" or ("," in rest and not is_partial) for _, rest in rows)
     labels, rests = zip(*rows, strict=True)
     numbers = [int(re.sub(r"\D", "", name)) for name in labels if re.fullmatch(_ID, name)]
     are_ids = len(numbers) == len(labels) and len({re.sub(r"\d", "", name) for name in labels}) == 1
-    if label is _LABELS[1]:
+    if label is _COLON:
         are_names = len(set(labels)) == len(labels) > 1 and not any(":" in rest for rest in rests)
-        return any(rests) and (are_ids or (are_names and all(map(is_heading, headings))))
+        return any(rests) and (are_ids or (are_names and not is_partial and all(map(names_items, headings))))
     steps = {after - before for before, after in zip(numbers, islice(numbers, 1, None), strict=False)}
     is_series = are_ids and min(steps, default=0) > 0 and (len(steps) == 1 or len(rows) >= 5 or labels[0][0] in "0Tt")
-    if label is _LABELS[3] and are_ids and steps == {0, 1}:  # an item a row, and its name may have spaces
+    if label is _SPACED and are_ids and steps == {0, 1}:  # an item a row, and its name may have spaces
         return all(re.fullmatch(r"[^\W\d]{2}[^,;]*", rest) for rest in rests)
-    return is_series and (label is _LABELS[2] or any(re.search("[,;，、]", rest) for rest in rests))
+    return is_series and (label is _NUMBERED or any(re.search("[,;，、]", rest) for rest in rests))
