@@ -12,7 +12,7 @@ from lessons.datasets import load_sample
 from lessons.samples import SAMPLES
 from tests.helpers import AWKWARD, load, write
 from tracer import Baskets, TracerError, apriori, read_baskets
-from tracer.errors import AmbiguousReading
+from tracer.errors import AmbiguousReading, LimitReached
 from tracer.reading import grid
 from tracer.run import mine
 from tracer.settings import Settings
@@ -253,7 +253,7 @@ def test_size_limits(monkeypatch):
         archive.writestr("xl/worksheets/sheet1.xml", " " * 5000)
     monkeypatch.setattr(grid, "MOST_BYTES", 1000)
     for content in (b"a,b\n" * 300, packed.getvalue()):
-        with pytest.raises(TracerError, match="over the limit"):
+        with pytest.raises(LimitReached, match="over the limit"):
             read_baskets(write("big", content))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from tracer.arrays import Ints, Ragged, joined
 from tracer.baskets import ROWS_AT_A_TIME, Numbering
-from tracer.errors import TracerError
+from tracer.errors import LimitReached, TracerError
 from tracer.names import is_missing
 
 MOST_BYTES = 256 << 20
@@ -21,12 +21,12 @@ LIST_MARK = "\ue000"  # stands before each member of a cell that came as a list
 
 def check_size(size: int, how: str = "") -> None:
     if size > MOST_BYTES:
-        raise TracerError(f"It is over the limit of {MOST_BYTES >> 20} MiB{how}. Keep fewer rows or columns.")
+        raise LimitReached(f"It is over the limit of {MOST_BYTES >> 20} MiB{how}. Keep fewer rows or columns.")
 
 
 def check_cells(cells: int) -> None:
     if cells > MOST_CELLS:
-        raise TracerError(f"It spans over {MOST_CELLS:,} cells. Delete stray cells, or save it with a basket a line.")
+        raise LimitReached(f"It spans over {MOST_CELLS:,} cells. Delete stray cells, or save it with a basket a line.")
 
 
 @dataclass

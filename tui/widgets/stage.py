@@ -71,9 +71,10 @@ class Stage(Widget):
         baskets, name = self._wanted
         previous = max(name + 13, 18)
         is_rules = shown.step >= trace.levels_end and bool(trace.tested)
-        if width >= WIDE:
-            baskets, previous = min(baskets, (width - 70) * 2 // 5), min(previous, (width - 70) * 3 // 5)
-        spare = width - baskets - previous - min(3 * name + 46 if is_rules else 2 * name + 30, 70)
+        room = width - min(3 * name + 46 if is_rules else 2 * name + 30, 70)
+        if width >= WIDE and baskets + previous > room:
+            baskets, previous = baskets * room // (baskets + previous), previous * room // (baskets + previous)
+        spare = room - baskets - previous
         side = min(max(baskets, previous), width * 3 // 8)
         is_stacked = width - side < name + 27
         self.lists.set_class(is_stacked, "stacked")
