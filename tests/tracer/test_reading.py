@@ -102,6 +102,7 @@ READINGS = {
     "filmId,title,genres / 1,Up,bread|milk / 2,Heat,eggs / 3,Casino,eggs|bread": SHOP,
     "Item A,Item B / bread,milk / eggs, / bread,eggs": SHOP,
     "bread,milk,0 / eggs,0,0 / bread,eggs,0": SHOP,
+    "? / 1,3 / 2,4 / 2,3": " / 1,3 / 2,4 / 2,3",
     "3 5 1:30:1 3 26 / 3:4:4": "1,3,5 / 3",
     "fig,oat,rye / fig,oat, / yam,, / yam,,": "fig,oat,rye / fig,oat / yam / yam",
     '"","basket" / "1","fig,oat" / "2","oat,fig,rye" / "3","yam"': "fig,oat / fig,oat,rye / yam",

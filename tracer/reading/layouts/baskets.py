@@ -133,7 +133,7 @@ def _counts(column: Column) -> bool:
     if column.shape != "whole" or (column.is_unique and len(sheet) < 3):
         return False
     following: Ints = sheet.widths[sheet.rows] - column.position - 1
-    if int(following[0]) != int(column.sheet.grid.texts[column.codes[0]].partition(".")[0] or -1):
+    if sheet.grid.texts[column.codes[0]].partition(".")[0] != str(following[0]):  # a quick look before the whole column
         return False
     is_plain = len(sheet) >= LONG_RUN or sheet.column(column.position + 1).shape == "text"
     return is_plain and bool((column.numbers == following).all()) and len(column.distinct) > 1
