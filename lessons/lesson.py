@@ -56,7 +56,7 @@ def read_lesson(path: Path, key: str) -> Lesson:
     try:
         if len(source.data) > LARGEST:
             raise TracerError("It is over 1 MiB. Keep large data in a file of its own, and name it with @data.")
-        reader.read(decode(source.data)[0].split("\n"))
+        reader.read(decode(source.data)[0].replace("\u00a0", " ").split("\n"))
     except TracerError as error:
         raise TracerError(f"{source.name}, line {reader.line}: {error}") from error
     return Lesson(key, reader.title, reader.pages)

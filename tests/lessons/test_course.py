@@ -81,7 +81,7 @@ def test_a_teachers_lesson_on_their_own_data():
     Path("unit").mkdir()
     write("unit/shop.csv", "*fig*,[/]\n*fig*,[/]\nrye\n")
     text = "# Shop\n@data shop.csv\n@set min-support 2\n## One\n<b>L2</b> is {{frequent 2}}.\n@ask count *fig*\n"
-    text += "## Two\n```baskets\nT1: x, y\nT2: x\n```\n| a | b |\n|-|-|\n| {{count x}} | `{{support {x, y}}}` |\n"
+    text += "##\u00a0Two\n```baskets\nT1: x, y\nT2: x\n```\n| a | b |\n|-|-|\n| {{count x}} | `{{support {x, y}}}` |\n"
     lesson = open_lesson(str(write("unit/own.md", text.replace("\n", "\r\n"), "utf-16")))
     assert [text_of(page.text) for page in lesson.pages] == ["<b>L2</b> is {*fig*, [/]}.", "a b 2 50%"]
 
