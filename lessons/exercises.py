@@ -68,8 +68,8 @@ def generate(seed: int, difficulty: str) -> Exercise:
             if difficulty != "easy":  # a real till repeats items
                 basket = _choose(draw, written)
                 basket.append(_choose(draw, basket[:-1]))
-            sides = [(rule.antecedent, rule.consequent) for rule in sorted(rules, key=lambda rule: rule.step)]
-            association = (rules[0].antecedent, rules[0].consequent) if difficulty == "hard" else None
+            sides = [rule.sides for rule in sorted(rules, key=lambda rule: rule.step)]
+            association = rules[0].sides if difficulty == "hard" else None
             return Exercise(difficulty, seed, Problem(trace, written, sides, association))
 
 

@@ -173,7 +173,7 @@ class _Reader:
                 )
                 trace = whole(mine(self.dataset.baskets, settings))
                 self._steps_left -= len(trace)
-                rules = [(rule.antecedent, rule.consequent) for rule in trace.tested[:MOST_RULES]]
+                rules = [rule.sides for rule in trace.tested[:MOST_RULES]]
                 self._problem = Problem(trace, trace.baskets, rules)
             self.pages.append(Page(self._heading or self.title, self.dataset.title, self._problem))
             self._heading = None

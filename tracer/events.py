@@ -114,6 +114,10 @@ class Rule:
     baskets: int
     kept: bool
 
+    @property
+    def sides(self) -> tuple[Itemset, Itemset]:
+        return self.antecedent, self.consequent
+
     def measure(self, name: str) -> Fraction | float:
         """One of `tracer.measures.MEASURES`. Only conviction can be infinite, and only then is it a float."""
         top, bottom = MEASURES[name](self.count, self.antecedent_count, self.consequent_count, self.baskets)

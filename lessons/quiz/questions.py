@@ -105,8 +105,8 @@ def problem_of(trace: Trace, most_rules: int = MOST_RULES, is_hard: bool = False
     places = {place * len(trace.tested) // most_rules for place in range(most_rules)} if trace.tested else ()
     rules = [trace.tested[place] for place in sorted(places)]
     weakest = min(trace.rules or rules, key=lambda rule: rule.lift) if is_hard and rules else None
-    association = (weakest.antecedent, weakest.consequent) if weakest else None
-    return Problem(trace, trace.baskets, [(rule.antecedent, rule.consequent) for rule in rules], association)
+    association = weakest.sides if weakest else None
+    return Problem(trace, trace.baskets, [rule.sides for rule in rules], association)
 
 
 def check_small(trace: Trace) -> None:

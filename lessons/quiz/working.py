@@ -86,7 +86,7 @@ class Working:
             case "confidence":
                 return Fraction(self.count(left + right), self.count(left) or self.true_count(left))
             case "verdict":
-                return any((rule.antecedent, rule.consequent) == (left, right) for rule in trace.rules)
+                return any(rule.sides == (left, right) for rule in trace.rules)
             case "lift" | "association":
                 lift = self.confidence(left, right) * len(trace.baskets) / (self.count(right) or self.true_count(right))
                 return lift if question.kind == "lift" else lift > 1

@@ -41,7 +41,7 @@ def explain(trace: Trace, event: Event, holders: Sequence[int]) -> tuple[str, li
             figure: list[Block] = [Formula(rules.full_formula(trace, event)), paragraph(rules.verdict(trace, event))]
             figure += _said(rules.in_words(trace, event))
             figure += [paragraph(worth.call_out(trace, event))] if worth.misleads(event) else []
-            return f"Confidence of {trace.notation.rule(event.antecedent, event.consequent)}", figure
+            return f"Confidence of {trace.notation.rule(*event.sides)}", figure
         case End():
             found = f"{ending.result(trace)} {ending.saving(trace)}".strip()
             return "Stopped at the limit" if trace.overflow else "The end", _said(ending.why_stopped(trace), found)

@@ -1,4 +1,4 @@
-"""What opening a file shows: its rows, the baskets that they become, and the commonest items."""
+"""What opening a file shows: its raw rows, and the commonest items."""
 
 import numpy as np
 

@@ -13,7 +13,7 @@ from tracer.reading.grid import BLANK, Grid
 from tracer.reading.layouts import onehot, table
 from tracer.reading.layouts.lists import list_separator
 from tracer.reading.layouts.series import series_in
-from tracer.reading.sheet import Sheet, missing_words, shape_of
+from tracer.reading.sheet import Column, Sheet, missing_words, shape_of
 from tracer.reading.words import ID_ROLES, TOTALS, is_title, role, title_note
 
 MOST_TITLES = 8
@@ -29,8 +29,8 @@ def find_sheet(grid: Grid, options: ReadOptions) -> Sheet:
     whole = Sheet(grid, options, is_missing, widths, np.flatnonzero(widths))
     if not len(whole):
         raise TracerError("It holds no basket. Put one basket on each line.")
-    if options.header is None and _has_only_integers(whole):
-        return whole
+    if options.header is None and grid.delimiter == " " and "".join(grid.texts).isdecimal():
+        return replace(whole, options=_for_spaced_integers(options))
     headed = _find_header(whole) if options.header is not False else None
     if headed is not None and not len(headed):
         raise TracerError("It has a header but no basket. Add baskets under it, or use --no-header.")
@@ -45,14 +45,11 @@ def _widths(grid: Grid) -> Ints:
     return widths
 
 
-def _has_only_integers(sheet: Sheet) -> bool:
-    """Integers separated by spaces are always baskets."""
-    if sheet.grid.delimiter == " " and "".join(sheet.grid.texts).isdecimal():
-        sheet.options = replace(sheet.options, layout=sheet.options.layout or "baskets")
-        if sheet.options.layout == "baskets" and sheet.options.id is None:
-            sheet.options = replace(sheet.options, id=(NO_COLUMN,))
-        return True
-    return False
+def _for_spaced_integers(options: ReadOptions) -> ReadOptions:
+    """Integers separated by spaces are always baskets with no id, unless an option says otherwise."""
+    layout = options.layout or "baskets"
+    has_no_id = layout == "baskets" and options.id is None
+    return replace(options, layout=layout, id=(NO_COLUMN,) if has_no_id else options.id)
 
 
 def _text(sheet: Sheet, place: int) -> str:
@@ -72,6 +69,8 @@ def _find_header(whole: Sheet) -> Sheet | None:
             sheet = _under(whole, place)
             if not any(_recurs(whole, row) for row in above if not _is_title(whole, row)) and _is_header(sheet):
                 return sheet
+    if not options.header and options.layout in (None, "baskets"):
+        return None
     first = len(whole) - len(_without_titles(whole)) if "header" not in whole.grid.known else 0
     sheet = _under(whole, first)
     if options.header or (options.layout in ("onehot", "table") and not _recurs(whole, first)):
@@ -131,8 +130,7 @@ def _is_header(sheet: Sheet) -> bool:
     if any(shape_of(name) in ("whole", "number", "date") for name in names) or _names_recur(sheet):
         return False
     roles = set(map(role, names))
-    first_words = ({role(text.split()[0]) for text in texts} for texts in (names, sheet.column(0).sample))
-    if next(first_words) == {"item"} and "item" not in next(first_words):  # Item A,Item B
+    if _first_word_roles(names) == {"item"} and "item" not in _first_word_roles(sheet.column(0).sample):  # Item A
         return True
     if "" not in roles and roles & {"item", "items", "code"}:
         return True
@@ -144,6 +142,10 @@ def _is_header(sheet: Sheet) -> bool:
     return names_most_columns and options.layout != "baskets" and table.has_categories(sheet)
 
 
+def _first_word_roles(texts: list[str]) -> set[str]:
+    return {role(text.split()[0]) for text in texts}
+
+
 def _names_recur(sheet: Sheet) -> bool:
     names = set(sheet.names) - {""}
     return any(not names.isdisjoint(column.sample) for column in sheet.columns(COLUMNS_JUDGED))
@@ -153,18 +155,19 @@ def _differs_from_columns(sheet: Sheet) -> bool:
     """A word above ids, numbers, dates or whole baskets names them."""
     for column in sheet.columns(COLUMNS_JUDGED):
         is_full = column.filled > 0.9 * len(sheet) and (len(sheet) > 1 or bool(column.role))
-        is_other = (
-            column.name or (column.position == 0 and column.shape == "whole" and column.step == 1)
-        ) and column.shape not in (
-            "text",
-            "empty",
-            shape_of(column.name) if column.name else "",
-        )
-        if is_full and (
-            is_other or (list_separator(column) and not re.search(r"[,;|，、]", column.name) and column.role)
-        ):
+        if is_full and (_is_unlike_its_name(column) or _names_its_lists(column)):
             return True
     return False
+
+
+def _is_unlike_its_name(column: Column) -> bool:
+    if column.name:
+        return column.shape not in ("text", "empty", shape_of(column.name))
+    return column.position == 0 and column.shape == "whole" and column.step == 1  # an index, which has no name
+
+
+def _names_its_lists(column: Column) -> bool:
+    return bool(list_separator(column) and not re.search(r"[,;|，、]", column.name) and column.role)
 
 
 def _without_titles(whole: Sheet) -> Sheet:

@@ -69,7 +69,7 @@ def true_count(trace: Trace, itemset: Itemset) -> str:
 
 
 def tested(trace: Trace, rule: Rule) -> Line:
-    name = Span(trace.notation.rule(rule.antecedent, rule.consequent), "strong")
+    name = Span(trace.notation.rule(*rule.sides), "strong")
     mark = Span("✓ " if rule.kept else "✗ ", rules.word(rule).style)
     comparison = rules.comparison(trace, rule)
     return line(mark, name, " is ", rules.word(rule), ": ", rules.formula(trace, rule), f", and {comparison}.")
@@ -86,7 +86,7 @@ def no_itemset(trace: Trace, name: str, items: Itemset) -> Line:
 
 
 def skipped(trace: Trace, name: str, failed: Rule) -> Line:
-    other = trace.notation.rule(failed.antecedent, failed.consequent)
+    other = trace.notation.rule(*failed.sides)
     return _untested(name, "skipped", f"{other} failed, and moving more items to the right cannot raise the confidence")
 
 

@@ -7,7 +7,7 @@ from tracer.trace import Trace
 
 
 def marked(trace: Trace, rule: Rule) -> Line:
-    name = trace.notation.rule(rule.antecedent, rule.consequent)
+    name = trace.notation.rule(*rule.sides)
     return (
         line(Span("✓ ", "good"), Span(name, "strong")) if rule.kept else line(Span("✗ ", "bad"), Span(name, "struck"))
     )
@@ -54,7 +54,7 @@ def verdict(trace: Trace, rule: Rule) -> Line:
 
 
 def in_words(trace: Trace, rule: Rule) -> str:
-    antecedent, consequent = trace.notation.itemsets([rule.antecedent, rule.consequent])
+    antecedent, consequent = trace.notation.itemsets(rule.sides)
     if rule.antecedent_count == 1:
         return f"1 basket holds {antecedent}, and it also holds {consequent}."
     also = "also holds" if rule.count == 1 else "also hold"

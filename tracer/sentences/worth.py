@@ -35,7 +35,7 @@ def value(trace: Trace, rule: Rule, name: str) -> str:
 def measure_table(trace: Trace, shown: Sequence[Rule], names: Sequence[str] = tuple(MEASURES)) -> Table:
     def make(rule: Rule) -> Row:
         values = (Span(value(trace, rule, n), "warn" if n == "lift" and rule.lift < 1 else "plain") for n in names)
-        return row(trace.notation.rule(rule.antecedent, rule.consequent), *values, step=rule.step)
+        return row(trace.notation.rule(*rule.sides), *values, step=rule.step)
 
     columns = tuple(range(1, len(names) + 1))
     return Table(("Rule", *map(str.capitalize, names)), rows_of(shown, make), columns, optional=columns[:0:-1])
@@ -50,7 +50,7 @@ def call_out(trace: Trace, rule: Rule) -> Span:
 
 
 def _warning(trace: Trace, rule: Rule) -> Block:
-    x, y = trace.notation.itemsets([rule.antecedent, rule.consequent])
+    x, y = trace.notation.itemsets(rule.sides)
     overall, among = _apart(Fraction(rule.consequent_count, rule.baskets), rule.confidence)
     return paragraph(
         call_out(trace, rule), f" {y} is in {overall} of all baskets, but in only {among} of those with {x}."
@@ -64,13 +64,13 @@ def _apart(a: Fraction, b: Fraction) -> tuple[str, str]:
 
 
 def misleading(trace: Trace, shown: Sequence[Rule]) -> list[str]:
-    names = [trace.notation.rule(rule.antecedent, rule.consequent) for rule in shown if misleads(rule)]
+    names = [trace.notation.rule(*rule.sides) for rule in shown if misleads(rule)]
     meaning = "the right side is rarer in the baskets that hold the left side than in all baskets"
     return [f"Confident but misleading: {some(names)}. With a lift below 1, {meaning}."] if names else []
 
 
 def worth(trace: Trace, rule: Rule, stacked: bool = False) -> list[Block]:
-    x, y = trace.notation.itemsets([rule.antecedent, rule.consequent])
+    x, y = trace.notation.itemsets(rule.sides)
     blocks = [_warning(trace, rule)] if misleads(rule) else []
     both = trace.notation.supp(rule.antecedent, rule.consequent)
     if max(len(x), len(y)) > LONGEST_SIDE or len(both) > LONGEST_SIDE + 10:

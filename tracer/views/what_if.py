@@ -119,7 +119,7 @@ def changes(old: Trace, new: Trace) -> Line:
     for word, source, other in (Span("Appeared: ", "good"), new, old), (Span("Vanished: ", "bad"), old, new):
         itemsets, rules = only_in(source, other)
         names = source.notation.itemsets(found.itemset for found in itemsets[:MOST_NAMED])
-        arrows = [source.notation.rule(rule.antecedent, rule.consequent) for rule in rules[:MOST_NAMED]]
+        arrows = [source.notation.rule(*rule.sides) for rule in rules[:MOST_NAMED]]
         most = MOST_NAMED if source.notation.letters else 2
         parts = [
             f"{plural(size, noun)} ({some(first, size, most)})"

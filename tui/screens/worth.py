@@ -82,7 +82,7 @@ class WorthView(View):
             self.details.show("Measures", [paragraph(ending.result(self.trace), " Press a to measure any rule.")])
         else:
             blocks = worth(self.trace, rule, stacked=self.app.size.height >= ROOM_TO_STACK)
-            self.details.show(self.trace.notation.rule(rule.antecedent, rule.consequent), blocks)
+            self.details.show(self.trace.notation.rule(*rule.sides), blocks)
 
     def on_picker_moved(self) -> None:
         if self.listed:
@@ -114,7 +114,7 @@ class WorthView(View):
             rows = [
                 row(
                     label(item),
-                    trace.notation.rule(r.antecedent, r.consequent),
+                    trace.notation.rule(*r.sides),
                     *(value(trace, r, n) for n in ORDERS[:2]),
                 )
                 for item, r in found.items()

@@ -1,7 +1,6 @@
 """A column for each item, with a mark or a quantity where a basket holds it."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from tracer.names import quoted
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.layouts import table
 from tracer.reading.layouts.series import series_in
-from tracer.reading.layouts.shared import identifies_rows, is_positive
+from tracer.reading.layouts.shared import doubled_rows, identifies_rows, is_positive
 from tracer.reading.sheet import Column, Found, Sheet, shape_of
 from tracer.reading.words import ABSENT, PRESENT
 
@@ -27,8 +26,13 @@ def _means_present(text: str) -> bool:
     return text.casefold() in PRESENT or (shape_of(text) in ("whole", "number") and is_positive(text))
 
 
+def _writes_absence(column: Column) -> bool:
+    """As 0 or no, where others leave a blank."""
+    return not all(map(_means_present, column.sample))
+
+
 def _has_absence(column: Column) -> bool:
-    return column.filled < len(column.codes) or not all(map(_means_present, column.sample))
+    return column.filled < len(column.codes) or _writes_absence(column)
 
 
 def _holds_ids(column: Column) -> bool:
@@ -96,7 +100,7 @@ def _coded(sheet: Sheet, marks: list[Column]) -> list[Column]:
 
 def _letters_are_marks(sheet: Sheet, marks: list[Column], letters: set[str]) -> bool:
     """t, f, y, n and x may be items too. But no basket holds one twice, or lies under a row of longer names."""
-    is_doubled = any(((a.codes == b.codes) & ~sheet.is_missing[a.codes]).any() for a, b in pairwise(marks))
+    is_doubled = bool(doubled_rows(sheet, marks).any())
     return len(letters & PRESENT) == 1 and (is_doubled or all(len(column.name) > 1 for column in marks))
 
 
@@ -104,7 +108,7 @@ def _are_quantities(sheet: Sheet, marks: list[Column]) -> bool:
     """Quantities have zeros or blanks among them. Padding is no such blank: it never stands first."""
     if series_in(sheet) or any(column.role == "quantity" for column in marks):
         return False
-    with_zeros = sum(not all(map(_means_present, column.sample)) for column in marks)
+    with_zeros = sum(map(_writes_absence, marks))
     return with_zeros * 2 >= len(marks) or marks[0].filled < len(sheet)
 
 
@@ -153,7 +157,7 @@ def _with_empty_rows(sheet: Sheet) -> Sheet:
 def read(sheet: Sheet) -> Found:
     sheet.require_columns()
     ids, marks, others = _sorted(sheet)
-    writes_absence = any(not all(map(_means_present, column.sample)) for column in marks)
+    writes_absence = any(map(_writes_absence, marks))
     if not ids and (not writes_absence or "header" in sheet.grid.known):
         sheet = _with_empty_rows(sheet)
         ids, marks, others = _sorted(sheet)

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from tracer.arrays import Ints
+import numpy as np
+
+from tracer.arrays import Flags, Ints
 from tracer.lazy import Lazy
 from tracer.reading.sheet import Column, Sheet
 from tracer.reading.words import ID_ROLES
@@ -27,6 +30,14 @@ def identifies_rows(column: Column) -> bool:
         column.position < len(column.sheet.names) and not column.name and column.is_unique and column.looks_like_ids
     )
     return is_index or column.role in ID_ROLES
+
+
+def doubled_rows(sheet: Sheet, columns: Sequence[Column]) -> Flags:
+    """Whether each row has the same value in two neighbouring columns, which a basket's items hardly ever do."""
+    doubled = np.zeros(len(sheet), bool)
+    for a, b in pairwise(columns):
+        doubled |= (a.codes == b.codes) & ~sheet.is_missing[a.codes]
+    return doubled
 
 
 def is_positive(amount: str) -> bool:

@@ -9,7 +9,7 @@ from tracer.arrays import Ints, distinct, joined
 from tracer.errors import TracerError
 from tracer.reading.ambiguity import ambiguous
 from tracer.reading.grid import BLANK
-from tracer.reading.layouts.shared import column_notes, identifies_rows, ids_of, labels
+from tracer.reading.layouts.shared import column_notes, doubled_rows, identifies_rows, ids_of, labels
 from tracer.reading.sheet import Column, Found, Sheet, missing_words
 
 MOST_NUMBERS = 10  # a column with more distinct numbers is continuous
@@ -48,7 +48,7 @@ def has_categories(sheet: Sheet) -> bool:
     if sum(len(column.distinct) for column in columns) * 3 > sum(column.filled for column in columns) * 2:
         return False
     shared = [len(np.intersect1d(a.distinct, b.distinct)) / len(b.distinct) for a, b in pairwise(columns)]
-    doubled = np.any([(a.codes == b.codes) & ~sheet.is_missing[a.codes] for a, b in pairwise(columns)], axis=0)
+    doubled = doubled_rows(sheet, columns)
     is_survey = (bool(sheet.names) or not min(shared)) and len(sheet) >= SOME_ROWS and doubled.mean() > 0.2
     are_apart = sum(shared) <= 0.3 * len(shared) * (len(sheet) >= SOME_ROWS)
     return is_survey or are_apart or (len(sheet) >= MANY_ROWS and doubled.mean() > 0.9)
