@@ -5,9 +5,10 @@ from typing import Self
 
 from textual.screen import Screen
 
+from lessons.session.keys import GLOSSARY
 from lessons.session.scene import Scene, Window
 from lessons.session.state import Activity
-from tui.screens.keys import GLOSSARY
+from tui.screens.keys import bindings
 from tui.widgets.painted import PALETTE, CursorMoved, StepChosen
 from tui.widgets.stage import WIDE, board_room
 
@@ -17,7 +18,7 @@ Send = Callable[[Activity, str, tuple[object, ...]], None]
 
 class SessionScreen(Screen[None]):
     COMPONENT_CLASSES = PALETTE
-    BINDINGS = [GLOSSARY]
+    BINDINGS = bindings([GLOSSARY])
     holds_typing = False  # whether Ctrl+C copies text here, and so must not quit
     _is_drawable = False
 

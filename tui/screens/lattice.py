@@ -2,11 +2,11 @@
 
 from textual.message import Message
 
+from lessons.session.keymaps import KEYS
 from lessons.session.scene import Scene, Window
-from tracer.base.language import deferred
 from tracer.document.columns import Room
 from tracer.document.panes import Role
-from tui.screens.keys import COMMON, JUMPING, PLAYING, WHAT_IF, back, key
+from tui.screens.keys import bindings
 from tui.screens.view import View
 from tui.widgets.boxes import Box, ProseBox
 from tui.widgets.diagram import DiagramBox
@@ -33,19 +33,7 @@ class LatticeBox(DiagramBox):
 
 
 class LatticeScreen(View):
-    BINDINGS = [
-        *PLAYING,
-        *JUMPING,
-        key(
-            "enter",
-            "do('go_to_selected')",
-            deferred("Go to the step that decides the selected itemset"),
-            deferred("its step"),
-        ),
-        *WHAT_IF,
-        *back("l"),
-        *COMMON,
-    ]
+    BINDINGS = bindings(KEYS["lattice"])
 
     def make_boxes(self) -> dict[Role, Box]:
         return {"figure": LatticeBox(), "explanation": ProseBox()}

@@ -5,37 +5,16 @@ from collections.abc import Iterable
 from textual import events
 from textual.widget import Widget
 
+from lessons.session.keymaps import KEYS
 from lessons.session.scene import Scene
-from tracer.base.language import deferred
 from tui.screens.base import SessionScreen
-from tui.screens.keys import LOOKING, MOVING, SCREEN, Key, key
+from tui.screens.keys import bindings
 from tui.screens.replay import ReplayScreen
 from tui.widgets.banner import Banner
 
-# A remote's button for a blank screen sends one of b, the full stop, w and the comma.
-REPLACED = ("b", "w", "z")
-BLANK = deferred("Blank the screen, until any key is pressed")
-
 
 class ProjectorScreen(ReplayScreen, inherit_bindings=False):
-    BINDINGS = [
-        ReplayScreen.BINDINGS[0],
-        key(
-            "h",
-            "do('pause_for_guesses')",
-            deferred("Hide each verdict until the class has guessed"),
-            deferred("guess"),
-        ).under(MOVING, deferred("hide verdicts")),
-        key("b", "do('blank')", BLANK, deferred("blank")).under(MOVING, deferred("blank screen")),
-        key("full_stop", "do('blank')", BLANK).under(MOVING, deferred("blank screen")),
-        key("z", "do('back')", deferred("Leave projector mode"), deferred("leave")).under(
-            SCREEN, deferred("the replay")
-        ),
-        key(
-            "y", "do('ask_why')", deferred("Why? Explain what happened to any itemset or rule"), deferred("why?")
-        ).under(LOOKING, deferred("ask why")),
-        *(binding for binding in ReplayScreen.BINDINGS[1:] if isinstance(binding, Key) and binding.key not in REPLACED),
-    ]
+    BINDINGS = bindings(KEYS["projector"])
 
     def __init__(self) -> None:
         super().__init__()

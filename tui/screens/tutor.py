@@ -1,17 +1,15 @@
 """A page of text or a question, beside the replay. Lessons and practice are both this screen."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from textual import events
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
+from lessons.session.keymaps import KEYS
 from lessons.session.scene import Scene
-from tracer.base.language import deferred
 from tracer.document.panes import Role
-from tui.screens.keys import COMMANDS, GLOSSARY, MOVING, SCREEN, key
+from tui.screens.keys import bindings
 from tui.screens.view import View
 from tui.widgets.boxes import Box, ListBox, ProseBox
 from tui.widgets.fields import EntryField
@@ -27,32 +25,9 @@ class AnswerInput(EntryField):
         return character != "?" and super().check_consume_key(key, character)
 
 
-def _even_while_typing(binding: Binding) -> Binding:
-    return replace(binding, priority=True)
-
-
 class TutorScreen(View):
     AUTO_FOCUS = ""
-    BINDINGS = [
-        key("enter", "do('next_page')", deferred("Answer, or go on to the next page"), deferred("go on")),
-        key("question_mark", "hint", deferred("A hint; again for more, and then the answer"), deferred("hint")),
-        _even_while_typing(
-            key("pageup,shift+tab", "do('previous_page')", deferred("Previous page"), deferred("previous")).under(
-                MOVING, deferred("page back, on")
-            )
-        ),
-        _even_while_typing(
-            key("pagedown", "do('next_page')", deferred("Next page")).under(MOVING, deferred("page back, on"))
-        ),
-        GLOSSARY,
-        key("right", "do('step', 1)", deferred("Step the replay, once the question is answered"), deferred("replay")),
-        key("left", "do('step', -1)", deferred("Step it back")),
-        key("up", "scroll_text(-1)", deferred("Scroll the text up")).under(MOVING, deferred("scroll the text")),
-        key("down", "scroll_text(1)", deferred("Scroll the text down")).under(MOVING, deferred("scroll the text")),
-        key("escape,q", "do('back')", deferred("Leave"), deferred("leave")).under(SCREEN, deferred("leave")),
-        COMMANDS,
-        key("f1", "help", deferred("This help"), deferred("help")).under(SCREEN, deferred("commands, help")),
-    ]
+    BINDINGS = bindings(KEYS["tutor"])
 
     def __init__(self) -> None:
         super().__init__()

@@ -8,11 +8,12 @@ from textual.binding import Binding
 from textual.timer import Timer
 from textual.widget import Widget
 
+from lessons.session.keys import HEADINGS, MOVING
 from lessons.session.scene import Scene
 from tracer.base.language import phrase
 from tracer.document.panes import Role
 from tui.screens.base import SessionScreen
-from tui.screens.keys import HEADINGS, MOVING, Key
+from tui.screens.keys import HelpedBinding
 from tui.widgets.boxes import Box, show_panes
 from tui.widgets.caption import Caption
 from tui.widgets.keybar import KeyBar
@@ -61,8 +62,8 @@ class View(SessionScreen):
 
         self.send("export", screenshot(self.app))
 
-    def _keys(self) -> list[Key]:
-        return [binding for binding in self.BINDINGS if isinstance(binding, Key)]
+    def _keys(self) -> list[HelpedBinding]:
+        return [binding for binding in self.BINDINGS if isinstance(binding, HelpedBinding)]
 
     def _key_name(self, binding: Binding) -> str:
         return self.app.get_key_display(binding.with_key(binding.key.split(",")[0], binding.key_display))
@@ -71,7 +72,7 @@ class View(SessionScreen):
         """Made from the real bindings."""
         taken = {binding.key for binding in self._keys()}
         of_boxes = [
-            Key(each.key, each.action, key_display=each.key_display, heading=MOVING, label=each.tooltip)
+            HelpedBinding(each.key, each.action, key_display=each.key_display, heading=MOVING, label=each.tooltip)
             for each in Binding.make_bindings(Box.BINDINGS)
             if each.key not in taken
         ]
@@ -87,7 +88,7 @@ class View(SessionScreen):
         """Made from the real bindings. Where the key itself says which, as 1 to 9 do, a name cannot stand for it."""
         from lessons.session.palette import PaletteCommand
 
-        by_meaning: dict[str, list[Key]] = {}
+        by_meaning: dict[str, list[HelpedBinding]] = {}
         for binding in self._keys():
             by_meaning.setdefault(binding.tooltip, []).append(binding)
         commands = [
