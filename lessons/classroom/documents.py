@@ -1,9 +1,8 @@
 """The text of a returned document: plain text, Markdown, a web page or a Word file."""
 
 import re
+from importlib.util import find_spec
 from zipfile import ZipFile, ZipInfo
-
-from lxml import etree
 
 from lessons.classroom.sheet_text import LARGEST_TEXT
 from lessons.classroom.zips import check_size, read_member
@@ -51,7 +50,18 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
         raise TracerError(phrase("It is not text. A sheet must be typed, and saved as text or as .docx.")) from error
 
 
+def _check_markup_is_readable() -> None:
+    """Web pages and Word files need lxml, which has no build for a browser."""
+    if find_spec("lxml") is None:
+        raise TracerError(
+            phrase("Word files and web pages cannot be read here. Copy the text of the sheet, and paste it instead.")
+        )
+
+
 def _page_text(html: str) -> str:
+    _check_markup_is_readable()
+    from lxml import etree
+
     page = etree.fromstring(f"{html}<br>".encode(), etree.HTMLParser(encoding="utf-8"))  # an empty page has no root
     etree.strip_elements(page, "head", "script", "style", "del", "s", "strike", with_tail=False)
     etree.strip_tags(page, etree.Comment, etree.ProcessingInstruction)
@@ -76,6 +86,7 @@ def word_body(archive: ZipFile) -> ZipInfo | None:
 
 def word_text(archive: ZipFile, body: ZipInfo) -> str:
     """With tracked changes accepted. Only the body is unpacked, so that pictures cost nothing."""
+    _check_markup_is_readable()
     from docx.oxml.ns import qn
     from docx.oxml.parser import parse_xml
 

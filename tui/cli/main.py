@@ -68,6 +68,7 @@ def _command(name: str) -> Command:
     homes = dict.fromkeys(("replay", "learn", "practice"), "interactive") | {
         "exercise": "teaching",
         "check": "checking",
+        "site": "site",
     }
     command: Command = resolve_name(f"tui.cli.{homes.get(name, 'commands')}:{name.replace('-', '_')}")
     return command

@@ -222,6 +222,12 @@ def _check(parser: CommandParser) -> None:
     parser.add("--feedback", type=Path, metavar="DIR", help=purpose)
 
 
+def _site(parser: CommandParser) -> None:
+    parser.add("files", type=Path, metavar="FILE", nargs="*", help=phrase("a dataset or a lesson of your own to add"))
+    purpose = phrase("a new or empty folder, or the folder of an earlier site")
+    parser.add("-o", "--output", type=Path, required=True, metavar="DIR", help=purpose)
+
+
 def _samples(parser: CommandParser) -> None:
     """It takes no arguments of its own."""
 
@@ -240,6 +246,7 @@ COMMANDS: dict[str, tuple[Deferred, Callable[[CommandParser], None]]] = {
     "practice": (deferred("Do each step yourself, on DATA or on a generated exercise"), _practice),
     "exercise": (deferred("Write exercises, with answer sheets, keys and worked solutions"), _exercise),
     "check": (deferred("Mark filled answer sheets"), _check),
+    "site": (deferred("Write a web site that has the replay, the course and practice"), _site),
     "samples": (deferred("List the built-in samples"), _samples),
 }
 

@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-import chardet
-
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 
@@ -19,6 +17,8 @@ _CONTROLS_AS_SPACES = bytes.maketrans(b"\x07\x1a\x1b", b"   ")  # or a name that
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, with plain line ends, and its encoding."""
     if not encoding:
+        import chardet  # a browser downloads it at this point
+
         found = chardet.detect(_sample(data), max_bytes=MOST_PIECES * PIECE, include_encodings=ENCODINGS)
         encoding = found["encoding"]
     if not encoding:

@@ -1,0 +1,73 @@
+"""The files of a site.
+
+Only index.html and offline.js keep their names. Every other file that a browser asks for has a fingerprint in its
+name, so that no cache can give a page a file of another build.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from lessons.session.shelf import stock
+from lessons.site.archives import Files, fingerprint, zipped
+from lessons.site.first_page import first_page
+from lessons.site.pins import NEEDED_AT_START, NEEDED_LATER
+from lessons.site.runtime import PRODUCT, STANDARD_LIBRARY, runtime
+from tracer.base.progress import Progress
+
+STATIC = Path(__file__).with_name("static")
+
+
+def site_files(teacher_files: Sequence[Path], cache: Path, progress: Progress) -> Files:
+    """By name, in an order that is safe to write them in: no file comes before one that it names."""
+    shelf = stock(teacher_files)
+    python = runtime(cache, progress)
+    files = {"licences.txt": python.licences.encode()}
+
+    def add(name: str, data: bytes) -> dict[str, object]:
+        """These files keep their names until they change, so that a rebuilt site is a small download."""
+        name = _marked(name, fingerprint({name: data}))
+        files[name] = data
+        return {"name": name, "size": len(data)}
+
+    def add_zip(name: str) -> dict[str, object]:
+        return add(f"{name}.zip", python.zips[name])
+
+    # Only suffixes that every host knows: some refuse .mjs and .wasm, or give them a type that browsers refuse.
+    parts = {
+        "loader": add("pyodide.js", python.loader),
+        "emscripten": add("emscripten.js", python.emscripten),
+        "interpreter": add("python.bin", python.interpreter),
+        "about": python.about,
+        "standardLibrary": add_zip(STANDARD_LIBRARY),
+        "packages": [add_zip(PRODUCT), *(add_zip(pin.name) for pin in NEEDED_AT_START)],
+        "later": {module: add_zip(pin.name) for module, pin in NEEDED_LATER.items()},
+        "shelf": add("shelf.zip", zipped(shelf)),
+    }
+    # The page is made by the product, so its fingerprint stands for the page too.
+    build = fingerprint({**files, **{path.name: path.read_bytes() for path in STATIC.iterdir()}})
+    page = first_page(build) | {"worker.js": _script("worker.js", parts)}
+    index = _renamed(page.pop("index.html"), page, build)
+    files |= {_marked(name, build): _renamed(text, page, build).encode() for name, text in page.items()}
+    offline = _script("offline.js", {"build": build, "files": list(files)[1:]})
+    return files | {"index.html": index.encode(), "offline.js": offline.encode()}
+
+
+def _marked(name: str, mark: str) -> str:
+    """
+    >>> _marked("main.js", "0a1b")
+    'main-0a1b.js'
+    """
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}-{mark}.{suffix}"
+
+
+def _renamed(text: str, page: Mapping[str, str], build: str) -> str:
+    """The text, with the new names of the page's files wherever it has their names in quotes."""
+    names = "|".join(map(re.escape, page))
+    return re.sub(rf'("(?:\./)?)({names})(?=["?])', lambda found: found[1] + _marked(found[2], build), text)
+
+
+def _script(name: str, facts: object) -> str:
+    return (STATIC / name).read_text(encoding="utf-8").replace('JSON.parse("FILLED IN BY THE BUILD")', json.dumps(facts))

@@ -1,0 +1,89 @@
+// The service worker, which keeps a copy of the site so that it works offline.
+//
+// Each build is copied into a cache of its own, with its page last, so a cache that has the page is whole.
+// All other files have fingerprints in their names, so any cache that has such a file has the right one.
+
+/** @type {{build: string, files: string[]}} */
+const SITE = JSON.parse("FILLED IN BY THE BUILD");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FOLDER = worker.registration.scope;
+const PAGE = `${FOLDER}index.html`;
+const CACHE_PREFIX = `apriori-tracer ${FOLDER} `; // all sites on a host share one list of caches
+const PATIENCE_MS = 3000; // with a network that neither answers nor fails
+
+/** The names of this site's caches, the newest first. */
+async function cacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
+}
+
+/** The newest copy of a file, and the cache that holds it. @param {string} url */
+async function findCopy(url) {
+  for (const cacheName of await cacheNames()) {
+    const response = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (response) return { response, cacheName };
+  }
+  return undefined;
+}
+
+/** @param {string} url @param {RequestCache} cache */
+async function fetchWhole(url, cache) {
+  const response = await fetch(url, { cache });
+  // A host may answer with a page of its own for a file that is not uploaded yet.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || (isPage && url !== PAGE)) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+async function copyBuild() {
+  const page = await (await fetchWhole(PAGE, "no-cache")).text();
+  if (!page.includes(SITE.build)) throw new Error(`${PAGE} ≠ ${SITE.build}`);
+  const cacheName = CACHE_PREFIX + crypto.randomUUID();
+  const cache = await caches.open(cacheName);
+  try {
+    const urls = SITE.files.map((name) => FOLDER + name);
+    await Promise.all(
+      urls.map(async (url) => cache.put(url, (await findCopy(url))?.response ?? (await fetchWhole(url, "default")))),
+    );
+    await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+}
+
+/** The browser activates a new service worker only when no tab uses the old one, so no tab needs the old files. */
+async function removeOldBuilds() {
+  const names = await cacheNames();
+  const newest = await findCopy(PAGE);
+  const old = newest ? names.slice(names.indexOf(newest.cacheName) + 1) : [];
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/** The host's page, so that a rebuilt site shows at once. Without the host, it is the copy. @param {Request} request */
+async function answerPage(request) {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const copy = await findCopy(PAGE);
+  if (!copy) return fresh;
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
+  const response = await Promise.race([fresh.catch(() => undefined), patience]);
+  return response && response.status < 500 ? response : copy.response;
+}
+
+/** @param {Request} request */
+async function answerFile(request) {
+  return (await findCopy(request.url))?.response ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(copyBuild()));
+
+// Claiming lets the tab of the first visit go on without the network too.
+worker.addEventListener("activate", (event) => event.waitUntil(removeOldBuilds().then(() => worker.clients.claim())));
+
+worker.addEventListener("fetch", (event) => {
+  const url = event.request.url.split(/[?#]/)[0];
+  // What lies in a folder below this one is not part of this site.
+  if (event.request.method !== "GET" || !url.startsWith(FOLDER) || url.includes("/", FOLDER.length)) return;
+  event.respondWith(url === FOLDER || url === PAGE ? answerPage(event.request) : answerFile(event.request));
+});
