@@ -70,4 +70,6 @@ def _renamed(text: str, page: Mapping[str, str], build: str) -> str:
 
 
 def _script(name: str, facts: object) -> str:
-    return (STATIC / name).read_text(encoding="utf-8").replace('JSON.parse("FILLED IN BY THE BUILD")', json.dumps(facts))
+    return (
+        (STATIC / name).read_text(encoding="utf-8").replace('JSON.parse("FILLED IN BY THE BUILD")', json.dumps(facts))
+    )

@@ -29,7 +29,8 @@ try {
   const { loadPyodide } = await import(pathToFileURL("pyodide.mjs").href);
   const compileZip = (await loadPyodide({ env: { PYTHONHASHSEED: "0" } })).runPython(COMPILE);
   for (const name of process.argv.slice(2)) {
-    writeFileSync(`${name}.compiled`, compileZip(readFileSync(`${name}.source`)).toJs());
+    const source = new Uint8Array(readFileSync(`${name}.source`));
+    writeFileSync(`${name}.compiled`, compileZip(source).toJs());
   }
 } catch (error) {
   console.error(String(error)); // Node.js would also print the line of Pyodide, which is a megabyte long

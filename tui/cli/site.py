@@ -32,7 +32,9 @@ def site(args: Namespace) -> None:
             files=len(files),
             size=f"{sum(map(len, files.values())) / 1e6:.1f}",
         ),
-        phrase("To try it here, run this command, and open {address} in a browser:", address=f"http://127.0.0.1:{PORT}/"),
+        phrase(
+            "To try it here, run this command, and open {address} in a browser:", address=f"http://127.0.0.1:{PORT}/"
+        ),
         "  " + harmless(subprocess.list2cmdline(serving) if ON_WINDOWS else shlex.join(serving)),
     ]
     console.show(f"{line}\n" for line in lines)

@@ -1,0 +1,61 @@
+"""Building a site, and serving it as a plain web host would."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from platformdirs import user_cache_path
+
+from lessons.site.building import site_files
+from lessons.site.publishing import publish
+from tracer.base.progress import unwatched
+
+CACHE = user_cache_path("apriori-tracer", appauthor=False)
+
+
+def need_node():
+    if not (shutil.which("npm") and shutil.which("node")) and not os.environ.get("CI"):
+        pytest.skip("Node.js is not installed")
+
+
+def build_site(folder, *teacher_files):
+    need_node()
+    publish(site_files(teacher_files, CACHE, unwatched), folder)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        """Only the oldest types are known, as on many hosts."""
+        known = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+        return known.get(os.path.splitext(path)[1], "application/octet-stream")
+
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.server.is_down or any(word in self.path for word in self.server.withheld):
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", self.server.caching)
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """A host on loopback. It lists the paths that were `asked`; a test can set `is_down`, `withheld` and `caching`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as host:
+        host.url, host.asked = f"http://127.0.0.1:{host.server_port}/", []
+        host.is_down, host.withheld, host.caching = False, [], "no-store"
+        threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
