@@ -4,9 +4,10 @@ Only index.html and offline.js keep their names. Every other file that a browser
 name, so that no cache can give a page a file of another build.
 """
 
+import fnmatch
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from lessons.session.shelf import stock
@@ -17,6 +18,9 @@ from lessons.site.runtime import PRODUCT, STANDARD_LIBRARY, runtime
 from tracer.base.progress import Progress
 
 STATIC = Path(__file__).with_name("static")
+
+_PLACEHOLDER = r"\$\{[^}]*\}"  # in a template of JavaScript
+_QUOTED_NAME = re.compile(rf"""(?<=["'`])(?:\./)?(?:[\w-]|{_PLACEHOLDER})+\.\w+(?=["'`?])""")
 
 
 def site_files(teacher_files: Sequence[Path], cache: Path, progress: Progress) -> Files:
@@ -63,10 +67,18 @@ def _marked(name: str, mark: str) -> str:
     return f"{stem}-{mark}.{suffix}"
 
 
-def _renamed(text: str, page: Mapping[str, str], build: str) -> str:
-    """The text, with the new names of the page's files wherever it has their names in quotes."""
-    names = "|".join(map(re.escape, page))
-    return re.sub(rf'("(?:\./)?)({names})(?=["?])', lambda found: found[1] + _marked(found[2], build), text)
+def _renamed(text: str, page: Collection[str], build: str) -> str:
+    """The text, with the new names of the page's files wherever it has their names in quotes.
+
+    >>> print(_renamed('"./main.js" "other.js" `first-${size}.json`', ["main.js", "first-wide.json"], "0a1b"))
+    "./main-0a1b.js" "other.js" `first-${size}-0a1b.json`
+    """
+
+    def rename(found: re.Match[str]) -> str:
+        is_of_page = fnmatch.filter(page, re.sub(_PLACEHOLDER, "*", found[0].removeprefix("./")))
+        return _marked(found[0], build) if is_of_page else found[0]
+
+    return _QUOTED_NAME.sub(rename, text)
 
 
 def _script(name: str, facts: object) -> str:

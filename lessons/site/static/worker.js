@@ -17,8 +17,7 @@ const REPORT_EVERY_MS = 100;
 const SHARE_OF_DOWNLOAD = 0.9; // of the loading bar
 const GIGABYTE = 2 ** 30;
 const SHELF = "/shelf";
-// The browser keeps this folder in a database of the same name, so each site on a host has its own.
-const HOME = `/home/${encodeURIComponent(new URL(".", location.href).pathname)}`;
+const HOME = "/home/learner";
 
 const START = `
 import gc
@@ -127,16 +126,6 @@ async function startPyodide() {
   }
 }
 
-/**
- * Copies the home folder from or to the browser's database. Where the browser allows no database, the copying fails,
- * and the folder lasts as long as the tab.
- * @param {Pyodide} pyodide
- * @param {"from" | "to"} direction
- */
-function copyHome(pyodide, direction) {
-  return new Promise((done) => pyodide.FS.syncfs(direction === "from", done)).catch(console.warn);
-}
-
 let alive = "";
 let nextReport = 0;
 let isCancelled = false;
@@ -151,7 +140,7 @@ function report(doing, done) {
   return isCancelled;
 }
 
-/** @returns {Promise<(order: Order) => Promise<void>>} what answers the page */
+/** @returns {Promise<(order: Order) => void>} what answers the page */
 async function start() {
   limitMemory();
   const [pyodide, shelf, ...packages] = await Promise.all([
@@ -163,20 +152,15 @@ async function start() {
   for (const bytes of packages) pyodide.unpackArchive(bytes, "zip", { extractDir });
   pyodide.FS.mkdirTree(SHELF);
   pyodide.unpackArchive(shelf, "zip", { extractDir: SHELF });
-  pyodide.FS.mkdirTree(HOME);
-  pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, HOME);
-  await copyHome(pyodide, "from");
   const respond = pyodide.runPython(START)(SHELF, HOME, report, Object.keys(PARTS.later), fetchLibrary);
   postMessage({ loading: 1 });
   postMessage({ ready: true });
 
-  return async (order) => {
-    await copyHome(pyodide, "from"); // another tab may have changed it
+  return (order) => {
     alive = order.alive;
     isCancelled = false;
     nextReport = performance.now() + REPORT_EVERY_MS;
     const [reply, download] = respond(order.request, order.upload);
-    await copyHome(pyodide, "to");
     postMessage(download ? { reply, download } : { reply });
   };
 }
@@ -189,8 +173,5 @@ function fail(error) {
 }
 
 const starting = start();
-// Each request waits for the one before it, and the first waits for Python.
-let queue = starting.then(() => {}, fail);
-self.onmessage = ({ data }) => {
-  queue = queue.then(async () => (await starting)(data)).catch(fail);
-};
+starting.catch(fail);
+self.onmessage = ({ data }) => starting.then((answer) => answer(data)).catch(fail);
