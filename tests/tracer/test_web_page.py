@@ -1,12 +1,12 @@
 """The exported page, in Chromium."""
 
 import gettext
-import shutil
 
 import pytest
 
+from tests.browser import chromium
 from tests.helpers import AWKWARD, frame, sample_trace, step_of, text_of, write
-from tests.tracer.exporting import HOSTILE, LATIN, awkward_trace, need
+from tests.tracer.exporting import HOSTILE, LATIN, awkward_trace
 from tracer import Trace, apriori
 from tracer.base import language
 
@@ -14,12 +14,8 @@ from tracer.base import language
 @pytest.fixture
 def browse():
     """Opens a page in Chromium, and afterwards checks that it asked for nothing else and had no error."""
-    need("chromium", module="playwright")
-    from playwright.sync_api import sync_playwright
-
     faults = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
 
         def open_page(source, suffix="", **context):
             address = write("replay.html", source).resolve().as_uri()
@@ -31,7 +27,6 @@ def browse():
             return page
 
         yield open_page
-        browser.close()
     assert not faults
 
 
@@ -43,15 +38,16 @@ def test_chromium_steps_through_the_same_frames(browse):
     for event in trace:
         assert page.text_content("#link") == f"step {event.step} of 60"
         said = "".join(text_of(frame(trace, event.step).explanation.blocks[-1:]).split())
-        assert said in "".join(page.text_content("#explanation").split())
+        assert said in "".join(page.text_content("[data-role=explanation]").split())
         page.keyboard.press("ArrowRight" if event.step % 2 else "PageDown")
     page.keyboard.press("Home")
     page.click("text=Level 3")
     page.keyboard.press("n")
-    page.click("#work >> text=ACE")
+    page.keyboard.press("k")
+    page.click("[data-role=work] >> text=ACE")
     assert page.url.endswith(f"#step={step_of(trace, 'prune', 'ACE')}")
     page.fill("#slider", "57")
-    page.select_option("#speed", "8")
+    page.dblclick("#speed")
     page.click("#play")
     page.wait_for_selector("text=step 60 of 60")
     page.emulate_media(media="print")
@@ -62,9 +58,9 @@ def test_a_link_a_phone_the_dark_and_awkward_names(browse):
     source = awkward_trace([*AWKWARD, *HOSTILE]).export("html", title="<i>$x")
     page = browse(source, "#step=3", viewport={"width": 375, "height": 700}, color_scheme="dark")
     assert page.text_content("#link").startswith("step 3 ") and page.title() == "<i>$x · Apriori"
-    assert all(name in page.text_content("#baskets") for name in LATIN if "\x1b" not in name)
+    assert all(name in page.text_content("[data-role=baskets]") for name in LATIN if "\x1b" not in name)
     assert page.locator("img, b").count() == 0 and page.evaluate("document.documentElement.scrollWidth") == 375
-    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(17, 21, 28)"
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(15, 19, 26)"
 
 
 def test_a_long_trace_goes_phase_by_phase_and_works_embedded(browse):
@@ -91,25 +87,26 @@ def test_a_click_on_a_kept_rule_opens_that_rule(browse):
     page = browse(source)
     for place in (0, 17, 39):
         page.keyboard.press("End")
-        page.locator("#work tbody tr").nth(place).click()
+        page.locator("[data-role=work] [data-row]").nth(place).click()
         assert shown_step(page) == trace.record.strongest[place].step and page.is_hidden("#redirected")
 
 
 def test_a_click_leads_to_its_own_step_or_is_not_offered(browse):
     page = browse(long_page()[1])
-    clicks = page.evaluate("""() => steps.flatMap((_, start) => {
+    clicks = page.evaluate("""() => JSON.parse(data.textContent).steps.flatMap((_, start) => {
         if (start % 4) return [];
         const targets = () => document.querySelectorAll("#replay [data-step]");
         return [0.1, 0.7].map((share) => {
-            show(start);
+            slider.value = start;
+            slider.oninput();
             const target = targets()[Math.floor(share * targets().length)];
             target.click();
-            return [Number(target.dataset.step), steps[place]];
+            return [Number(target.dataset.step), Number(location.hash.split("=")[1])];
         });
     })""")
     assert len(clicks) > 20 and all(wanted == shown for wanted, shown in clicks)
     page.keyboard.press("Home")
-    left_out = page.locator("#work tbody tr").nth(10)
+    left_out = page.locator("[data-role=work] [data-row]").nth(10)
     left_out.click()
     assert shown_step(page) == 1 and left_out.evaluate("row => getComputedStyle(row).cursor") != "pointer"
 

@@ -1,6 +1,6 @@
-"""A diagram as SVG. It has a white ground and real text, and needs no other file."""
+"""A diagram as SVG, with real text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from math import hypot
 
@@ -19,15 +19,22 @@ FONT = 'font-family="\'DejaVu Sans Mono\',Menlo,Consolas,monospace" font-size="1
 BASELINE = 0.78  # of a row
 HEAD_LENGTH, HEAD_WIDTH = 8, 4
 
+Paint = Callable[[str], str]  # how SVG is to write one of the colours of `colours.py`
+
+
+def _on_paper(colour: str) -> str:
+    return f"#{colour}"
+
 
 def svg(diagram: Diagram) -> str:
+    """It has a white ground, and needs no other file."""
     width, height = diagram.size[0] * COLUMN + 2 * MARGIN, diagram.size[1] * ROW + 2 * MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img" {FONT} fill="#{INK}">',
         f"<title>{escape(harmless(diagram.title))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#{PAPER}"/>',
-        *(part for edge in diagram.edges for part in _edge(edge)),
+        *(part for edge in diagram.edges for part in edge_shapes(edge, _on_paper)),
         *map(_node, diagram.nodes),
         "</svg>\n",
     ]
@@ -42,40 +49,46 @@ def _listed(points: list[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def _edge(edge: Edge) -> Iterator[str]:
-    points, colour = list(map(_pixels, edge.points)), RIM if edge.style == "dim" else INKS.get(edge.style, INK)
+def edge_shapes(edge: Edge, paint: Paint) -> Iterator[str]:
+    points, colour = list(map(_pixels, edge.points)), paint(RIM if edge.style == "dim" else INKS.get(edge.style, INK))
     looks = f'stroke-width="{1.2 if edge.style == "dim" else 2}"' + (
         ' stroke-dasharray="7 5"' if edge.is_dashed else ""
     )
-    yield f'<polyline points="{_listed(points)}" fill="none" stroke="#{colour}" {looks}/>'
+    yield f'<polyline points="{_listed(points)}" fill="none" stroke="{colour}" {looks}/>'
     (from_x, from_y), (x, y) = points[-2:]
     if edge.is_arrow and (length := hypot(x - from_x, y - from_y)):
         along_x, along_y = (x - from_x) / length, (y - from_y) / length
         back_x, back_y = x - along_x * HEAD_LENGTH, y - along_y * HEAD_LENGTH
         wings = [(back_x + side * along_y, back_y - side * along_x) for side in (HEAD_WIDTH, -HEAD_WIDTH)]
-        yield f'<polygon points="{_listed([(x, y), *wings])}" fill="#{colour}"/>'
+        yield f'<polygon points="{_listed([(x, y), *wings])}" fill="{colour}"/>'
 
 
 def _node(node: Node) -> str:
+    shapes = node_shapes(node, _on_paper)
+    return f'<g data-step="{node.step}">{shapes}</g>' if node.step and not node.dot else shapes
+
+
+def node_shapes(node: Node, paint: Paint) -> str:
     if node.dot:
-        (x, y), colour = _pixels(node.dot), INKS.get(node.text[0].style, INK)
-        return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{DOT_RADIUS * COLUMN:g}" fill="#{colour}" stroke="#{PAPER}"/>'
+        (x, y), colour = _pixels(node.dot), paint(INKS.get(node.text[0].style, INK))
+        looks = f'fill="{colour}" stroke="{paint(PAPER)}"'
+        return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{DOT_RADIUS * COLUMN:g}" {looks}/>'
     ground = ground_of(node)
     parts = []
     if ground:
         across, down = BOX_MARGIN if node.is_boxed else (0, 0)
         x, y = _pixels((node.x - across, node.y - down))
         width, height = _pixels((node.width + 2 * across, 1 + 2 * down))
-        rim = f' rx="6" stroke="#{RIM}"' if node.is_boxed else ""
-        parts.append(f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" fill="#{ground}"{rim}/>')
+        rim = f' rx="6" stroke="{paint(RIM)}"' if node.is_boxed else ""
+        parts.append(f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" fill="{paint(ground)}"{rim}/>')
     opacity = f' opacity="{FADED}"' if node.tone == "faded" else ""
-    parts += [_text(x, node.y, span, opacity) for x, span in node.runs()]
-    return f'<g data-step="{node.step}">{"".join(parts)}</g>' if node.step else "".join(parts)
+    parts += [_text(x, node.y, span, opacity, paint) for x, span in node.runs()]
+    return "".join(parts)
 
 
-def _text(column: int, row: int, span: Span, looks: str) -> str:
+def _text(column: int, row: int, span: Span, looks: str, paint: Paint) -> str:
     """`textLength` holds it to its cells in any font."""
-    looks += f' fill="#{INKS[span.style]}"' if span.style in INKS else ""
+    looks += f' fill="{paint(INKS[span.style])}"' if span.style in INKS else ""
     looks += ' font-weight="bold"' if span.style in BOLD else ""
     looks += ' text-decoration="line-through"' if span.style in STRUCK else ""
     x, y = _pixels((column, row + BASELINE))

@@ -1,13 +1,19 @@
 """Blocks as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 from importlib.resources import files
 
 from tracer.base.text import Line, Span
 from tracer.document.blocks import Block, Formula, Heading, Paragraph, Row, Table
 from tracer.document.diagram import Diagram
+from tracer.document.typeset import width_of
 from tracer.writers.svg import svg
+
+BAR_SIGNS = "▆▏"  # a whole cell of a bar, and less than a cell
+BAR_CELL, THIN_BAR = 0.45, 0.12  # in em
+SHORT_CELL = 10  # characters
+FEW_COLUMNS, MOST_COLUMNS = 4, 40
 
 
 def asset(name: str) -> str:
@@ -15,6 +21,9 @@ def asset(name: str) -> str:
 
 
 def _span(span: Span) -> str:
+    if not span.text.strip(BAR_SIGNS):
+        width = span.text.count(BAR_SIGNS[0]) * BAR_CELL or THIN_BAR
+        return f'<svg class="bar {span.style}" width="{width:g}em" aria-hidden="true"></svg>'
     text = escape(span.text)
     if span.under:
         text = f'<span class="ratio"><span>{text}</span><i>/</i><span>{escape(span.under)}</span></span>'
@@ -22,27 +31,57 @@ def _span(span: Span) -> str:
 
 
 def inline(text: Line) -> str:
-    return "".join(map(_span, text))
+    return "".join(_span(span) for span in text if span.text)
 
 
-def table_row(table: Table, row: Row) -> str:
-    span = ' colspan="9"' if row.tone == "divider" else ""  # wider than any table
-    cells = (
-        f"<td{span}{_classes(table, column)}>{inline(cell)}</td>"
-        for column, cell in enumerate(row.cells)
-        if column != table.brief
+def attributes(named: Mapping[str, object]) -> str:
+    """Those whose value is None are left out.
+
+    >>> attributes({"title": "a < b", "data-step": None, "data-focus": ""})
+    ' title="a &lt; b" data-focus=""'
+    """
+    return "".join(f' {name}="{escape(str(value))}"' for name, value in named.items() if value is not None)
+
+
+def cell_classes(table: Table, column: int, text: Line) -> str | None:
+    """A short cell is never wrapped, so that long names give way and counts do not."""
+    classes = ["number"] if column in table.numeric else []
+    if width_of(text) > SHORT_CELL:
+        classes.append("long")
+    return " ".join(classes) or None
+
+
+def divider(text: str) -> str:
+    """A cell across a whole table."""
+    return f'<td colspan="{MOST_COLUMNS}">{text}</td>'
+
+
+def _row(table: Table, row: Row) -> str:
+    def cell(column: int, text: Line) -> str:
+        name = table.header[column] if column and _has_many_columns(table) else None
+        return f"<td{attributes({'class': cell_classes(table, column, text), 'data-name': name})}>{inline(text)}</td>"
+
+    if row.tone == "divider":
+        cells = divider(inline(row.cells[0]))
+    else:
+        cells = "".join(cell(column, text) for column, text in enumerate(row.cells) if column != table.brief)
+    return f'<tr class="{row.tone}"{attributes({"data-step": row.step})}>{cells}</tr>'
+
+
+def _has_many_columns(table: Table) -> bool:
+    """On a phone, each cell of such a table stands beside the name of its column."""
+    return len(table.header) > FEW_COLUMNS
+
+
+def _table(table: Table) -> str:
+    names = "".join(
+        f"<th{attributes({'class': cell_classes(table, column, ())})}>{escape(name)}</th>"
+        for column, name in enumerate(table.header)
     )
-    step = f' data-step="{row.step}"' if row.step else ""
-    return f'<tr class="{row.tone}"{step}>{"".join(cells)}</tr>'
-
-
-def _classes(table: Table, column: int) -> str:
-    return ' class="number"' if column in table.numeric else ""
-
-
-def table_head(table: Table) -> str:
-    cells = "".join(f"<th{_classes(table, column)}>{escape(name)}</th>" for column, name in enumerate(table.header))
-    return f"<thead><tr>{cells}</tr></thead>" if cells else ""
+    head = f"<thead><tr>{names}</tr></thead>" if names else ""
+    rows = "".join(_row(table, row) for row in table.rows)
+    classes = "wide many-columns" if _has_many_columns(table) else "wide"
+    return f'<div class="{classes}"><table>{head}<tbody>{rows}</tbody></table></div>'
 
 
 def _block(block: Block) -> str:
@@ -50,13 +89,12 @@ def _block(block: Block) -> str:
         case Heading():
             return f"<h{block.level}>{escape(block.text)}</h{block.level}>"
         case Paragraph():
-            return f"<p>{inline(block.text)}</p>"
+            return f"<p{attributes({'data-step': block.step})}>{inline(block.text)}</p>"
         case Formula():
             return f'<p class="formula">{inline(block.text)}</p>'
         case Diagram():
             return f'<div class="figure">{svg(block)}</div>'
-    rows = "".join(table_row(block, row) for row in block.rows)
-    return f'<div class="wide"><table>{table_head(block)}<tbody>{rows}</tbody></table></div>'
+    return _table(block)
 
 
 def markup(blocks: Iterable[Block]) -> str:

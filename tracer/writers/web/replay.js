@@ -1,35 +1,70 @@
-"use strict";
 // The frames and the words come ready-made. This only decides which frame shows.
 // A long trace has frames for only some of its steps: frames[place] shows step steps[place].
-const { total, steps, phases, frames, pieces, words } = JSON.parse(document.getElementById("data").textContent);
-const byId = (id) => document.getElementById(id);
+import { startLookUp } from "./lookup.js";
+import { fitStage, keyIsFor, showStage } from "./stage.js";
+
+/** @typedef {[first: number, length: number][]} Runs the numbers of pieces, in runs that count upwards */
+/** @typedef {{lists: Runs, board: Runs | null, spoken: string}} Frame */
+
+const BOARD_ROOM = matchMedia("(min-width: 880px) and (min-height: 560px)");
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @type {{
+ *   total: number, steps: number[], phases: number[], frames: Frame[], pieces: string[],
+ *   speeds: [perSecond: number, label: string][], index: import("./lookup.js").Index, words: Record<string, string>
+ * }}
+ */
+const { total, steps, phases, frames, pieces, speeds, index, words } = JSON.parse(byId("data").textContent ?? "");
+const stage = byId("stage");
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const last = frames.length - 1;
+const heldSteps = new Set(steps);
 let place = 0;
-let player = null;
+let speed = speeds.findIndex(([perSecond]) => perSecond === 1);
+let wantsBoard = true;
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let player;
 
-const fill = (message, numbers) => message.replace(/\{(\w+)\}/g, (_, name) => numbers[name].toLocaleString("en"));
+/**
+ * @param {string} message
+ * @param {Record<string, number>} numbers
+ */
+function fill(message, numbers) {
+  return message.replace(/\{(\w+)\}/g, (_, name) => numbers[name].toLocaleString("en"));
+}
 
+function draw() {
+  const { lists, board } = frames[place];
+  const runs = board && wantsBoard && BOARD_ROOM.matches ? board : lists;
+  const html = runs.flatMap(([first, length]) => pieces.slice(first, first + length)).join("");
+  showStage(stage, html);
+  // A row can be chosen only if its own step is in the page.
+  for (const row of stage.querySelectorAll("[data-step]")) {
+    if (!heldSteps.has(Number(row.getAttribute("data-step")))) row.removeAttribute("data-step");
+  }
+  byId("switch-board").hidden = !(board && BOARD_ROOM.matches);
+  byId("switch-board").textContent = wantsBoard ? words.lists : words.board;
+}
+
+/** @param {number} wanted */
 function show(wanted) {
   place = Math.max(0, Math.min(wanted, last));
   const step = steps[place];
   byId("redirected").hidden = true;
-  for (const [id, numbers] of Object.entries(frames[place])) {
-    byId(id).innerHTML = numbers.map((number) => pieces[number]).join("");
-    const row = byId(id).querySelector("[data-focus]");
-    const list = row?.closest(".rows");
-    if (row) list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight * 0.8;
-  }
-  // A row can be clicked only if its own step is in the page.
-  for (const row of byId("stage").querySelectorAll("[data-step]")) {
-    if (!steps.includes(Number(row.dataset.step))) delete row.dataset.step;
-  }
+  draw();
   const chapters = [...byId("chapters").children];
-  const chapter = chapters.findLast((button) => button.dataset.step <= step);
+  const chapter = chapters.filter((button) => Number(button.getAttribute("data-step")) <= step).at(-1);
   for (const button of chapters) button.ariaCurrent = button === chapter ? "step" : null;
-  byId("slider").value = place;
-  byId("link").textContent = fill(words.position, { step, total });
+  const position = fill(words.position, { step, total });
+  slider.value = String(place);
+  slider.ariaValueText = byId("link").textContent = position;
+  const spoken = `${position}\n${frames[place].spoken}`;
+  if (byId("spoken").textContent !== spoken) byId("spoken").textContent = spoken;
   if (location.protocol === "about:") return; // embedded in a notebook, it has no address of its own
-  byId("link").href = `#step=${step}`;
+  byId("link").setAttribute("href", `#step=${step}`);
   try {
     history.replaceState(null, "", `#step=${step}`);
   } catch {
@@ -39,7 +74,7 @@ function show(wanted) {
 
 function pause() {
   clearInterval(player);
-  player = null;
+  player = undefined;
   byId("play").textContent = words.play;
 }
 
@@ -50,73 +85,133 @@ function play() {
   player = setInterval(() => {
     show(place + 1);
     if (place === last) pause();
-  }, 1000 / byId("speed").value);
+  }, 1000 / speeds[speed][0]);
 }
 
+/** @param {number} wanted */
+function setSpeed(wanted) {
+  speed = wanted % speeds.length;
+  byId("speed").textContent = speeds[speed][1];
+  if (player) play();
+}
+
+/** @param {number} wanted */
 function go(wanted) {
   pause();
   show(wanted);
 }
 
+/**
+ * @param {string} message
+ * @param {number} wanted
+ */
 function redirect(message, wanted) {
   byId("redirected").textContent = fill(message, { wanted, total, step: steps[place] });
   byId("redirected").hidden = false;
 }
 
-// Shows the step, or else the nearest one before it, and then says so.
+/** Shows the step, or else the nearest one before it, and then says so.
+ * @param {number} wanted
+ */
 function goToStep(wanted) {
-  go(steps.findLastIndex((step) => step <= wanted));
+  go(steps.filter((step) => step <= wanted).length - 1);
   if (wanted < 1 || wanted > total) redirect(words.outOfRange, wanted);
   else if (wanted !== steps[place]) redirect(words.leftOut, wanted);
 }
 
 function followLink() {
   const wanted = new URLSearchParams(location.hash.slice(1)).get("step") ?? "";
-  if (/^-?\d+$/.test(wanted)) return goToStep(Number(wanted));
   const isMalformed = location.hash !== "";
+  byId("replay").hidden = false;
+  if (/^-?\d+$/.test(wanted)) return goToStep(Number(wanted));
   go(0);
-  if (isMalformed) redirect(words.malformed);
+  if (isMalformed) redirect(words.malformed, 1);
 }
 
+/** @param {Element} button it stands just before the rows that it opens */
+function openRows(button) {
+  const fold = /** @type {HTMLElement} */ (button.closest("tbody"));
+  const rows = /** @type {HTMLElement} */ (fold.nextElementSibling);
+  const isAbove = rows.nextElementSibling !== null;
+  const opened = /** @type {NodeListOf<HTMLElement>} */ (rows.querySelectorAll("[data-row]"));
+  if (isAbove) fold.parentElement?.querySelector(".pinned")?.remove(); // it is among the opened rows
+  fold.remove();
+  rows.hidden = false;
+  fitStage(stage);
+  opened[isAbove ? opened.length - 1 : 0].focus();
+}
+
+/** @param {boolean} isShown */
+function showSolution(isShown) {
+  pause();
+  byId("replay").hidden = isShown;
+  byId(isShown ? "reading" : "show-solution").focus({ preventScroll: true });
+}
+
+const openLookUp = startLookUp(index, heldSteps, goToStep, fill);
+
+/** @type {Record<string, () => void>} under the ids of their buttons */
 const actions = {
   first: () => go(0),
   back: () => go(place - 1),
   next: () => go(place + 1),
   last: () => go(last),
   play: () => (player ? pause() : play()),
-};
-const keys = {
-  ArrowRight: actions.next,
-  PageDown: actions.next,
-  ArrowLeft: actions.back,
-  PageUp: actions.back,
-  Home: actions.first,
-  End: actions.last,
-  " ": actions.play,
-  n: () => goToStep(phases.find((start) => start > steps[place]) ?? total),
-  p: () => goToStep(phases.findLast((start) => start < steps[place]) ?? 1),
+  speed: () => setSpeed(speed + 1),
+  "switch-board": () => {
+    wantsBoard = !wantsBoard;
+    draw();
+  },
+  "look-up": () => {
+    pause();
+    openLookUp();
+  },
+  "show-solution": () => showSolution(true),
+  "show-replay": () => showSolution(false),
 };
 
+/** @type {Map<string, () => void>} */
+const keys = new Map([
+  ["ArrowRight", actions.next],
+  ["PageDown", actions.next],
+  ["ArrowLeft", actions.back],
+  ["PageUp", actions.back],
+  ["Home", actions.first],
+  ["End", actions.last],
+  [" ", actions.play],
+  ["k", actions["switch-board"]],
+  ["/", actions["look-up"]],
+  ["n", () => goToStep(phases.find((start) => start > steps[place]) ?? total)],
+  ["p", () => goToStep(phases.filter((start) => start < steps[place]).at(-1) ?? 1)],
+]);
+
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-byId("slider").oninput = (event) => go(Number(event.target.value));
-byId("speed").onchange = () => player && play();
-byId("replay").addEventListener("click", (event) => {
-  const target = event.target.closest("[data-step]");
-  if (target) goToStep(Number(target.dataset.step));
+slider.oninput = () => go(Number(slider.value));
+BOARD_ROOM.onchange = draw;
+document.querySelector("main")?.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const [chosen, more] = [target.closest("#replay [data-step]"), target.closest("[data-top]")];
+  if (chosen) goToStep(Number(chosen.getAttribute("data-step")));
+  if (more) openRows(more);
+  // After a click with a mouse or a finger, Space is to play, and not to press the same button again.
+  const active = document.activeElement;
+  if (event.detail && active instanceof HTMLButtonElement) active.blur();
 });
-byId("show-solution").onclick = () => byId("solution").classList.toggle("folded") || byId("solution").scrollIntoView();
 addEventListener("hashchange", followLink);
 addEventListener("keydown", (event) => {
-  const isReading = scrollY > byId("replay").offsetHeight / 2 && !byId("solution").classList.contains("folded");
-  const isForControl = event.target.matches(event.key === " " ? "select, #show-solution" : "select");
-  if (!Object.hasOwn(keys, event.key) || isReading || isForControl) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (byId("replay").hidden) {
+    if (event.key === "Escape") showSolution(false);
+    return;
+  }
+  const action = keys.get(event.key);
+  if (!action || keyIsFor(event)) return;
   event.preventDefault();
-  keys[event.key]();
+  action();
 });
 
 // Without scripts, the page is the worked solution.
-byId("replay").hidden = byId("show-solution").hidden = false;
-byId("solution").classList.add("folded");
-byId("slider").max = last;
+byId("show-replay").hidden = false;
+slider.max = String(last);
+setSpeed(speed);
 followLink();

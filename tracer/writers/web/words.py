@@ -20,7 +20,15 @@ def for_template() -> dict[str, str]:
         "speed": phrase("Steps per second"),
         "slider": phrase("Step"),
         "link_hint": phrase("A link to this step"),
-        "show_solution": phrase("Worked solution"),
+        "switch_hint": phrase("The board, or the lists (k)"),
+        "look_up": phrase("Look up"),
+        "look_up_hint": phrase("Look up an itemset or a rule (/)"),
+        "show_solution": phrase("Solution"),
+        "show_solution_hint": phrase("The worked solution, to read or to print"),
+        "show_replay": phrase("Back to the replay"),
+        "index_title": phrase("Look up an itemset or a rule"),
+        "query": phrase("Type some items. For a rule, put -> between its sides."),
+        "close": phrase("Close"),
     }
 
 
@@ -30,6 +38,8 @@ def for_script() -> dict[str, str]:
     return {
         "play": phrase("Play"),
         "pause": phrase("Pause"),
+        "board": phrase("Show the board"),
+        "lists": phrase("Show the lists"),
         "position": phrase("step {step} of {total}", step=step, total=total),
         "leftOut": phrase(
             "Step {wanted} is not in this page, so step {step} is shown instead. "
@@ -48,4 +58,13 @@ def for_script() -> dict[str, str]:
             "A link to a step ends like this: #step=2",
             step=step,
         ),
+    }
+
+
+def for_look_up() -> dict[str, str]:
+    """The messages of lookup.js."""
+    return {
+        "matches": phrase("Matches: {count}", count="{count}"),
+        "more": phrase("Show more ({count} left)", count="{count}"),
+        "none": phrase("None in this list."),
     }

@@ -1,0 +1,288 @@
+// Puts ready-made panes on the stage, fits them to the room, and makes them work by keyboard.
+
+const TARGETS = "[data-step], [data-row], [data-top]";
+const NEEDED = 3; // priorities, as in panes.py
+const EVIDENCE = 2;
+const CELL = { width: 0.625, height: 1.25 }; // of a diagram, in em
+const LEAST_LETTERS = 10; // pixels: a diagram is not made smaller than this
+const ROW_SHARE = 0.45; // of the stage: the most that a pane may claim to show its current row whole
+
+/** Ways to make a table narrower. Each is added to those before it, until the table fits. */
+const SQUEEZES = ["without-1", "without-2", "without-3", "wrapped", "flowing"];
+
+/** @type {WeakSet<HTMLElement>} */
+const prepared = new WeakSet();
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function all(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** @param {Element} element */
+function isShown(element) {
+  return element.getClientRects().length > 0;
+}
+
+/** @param {HTMLElement} pane */
+function contentOf(pane) {
+  return all(pane, ".content")[0];
+}
+
+/** @param {HTMLElement} pane */
+function focusOf(pane) {
+  return all(pane, "[data-focus]").find(isShown);
+}
+
+/** A list that is still the same list keeps its place, so it is known by its role and its title.
+ * @param {HTMLElement} pane
+ */
+function nameOf(pane) {
+  return `${pane.dataset.role} ${pane.querySelector("h2")?.textContent}`;
+}
+
+/**
+ * Shows the panes in place of the present ones.
+ * @param {HTMLElement} stage
+ * @param {string} html
+ */
+export function showStage(stage, html) {
+  prepare(stage);
+  const restoreKeyboard = rememberKeyboard(stage);
+  const scrolled = new Map(all(stage, '[data-kind="listing"]').map((pane) => [nameOf(pane), contentOf(pane).scrollTop]));
+  stage.innerHTML = html;
+  addTabs(stage);
+  fitStage(stage, scrolled);
+  restoreKeyboard();
+}
+
+/**
+ * Fits the panes again, after their room or their rows have changed.
+ * @param {HTMLElement} stage
+ * @param {Map<string, number>} [scrolled] how far each list was scrolled
+ */
+export function fitStage(stage, scrolled) {
+  const panes = all(stage, ".pane");
+  for (const pane of panes) {
+    if (pane.dataset.width) pane.style.setProperty("--width", pane.dataset.width);
+    pane.style.removeProperty("--row");
+  }
+  const shown = panes.filter(isShown);
+  for (const pane of shown) fitTables(pane);
+  for (const pane of shown) claimRow(pane, stage);
+  for (const pane of shown) {
+    fitDiagram(pane);
+    fitProse(pane);
+    contentOf(pane).scrollTop = scrolled?.get(nameOf(pane)) ?? contentOf(pane).scrollTop;
+    bringIntoView(pane);
+    markHiddenText(pane);
+    addTabStop(pane);
+  }
+}
+
+/**
+ * Whether a key belongs to the control in focus, and not to the shortcuts of the page.
+ * @param {KeyboardEvent} event
+ */
+export function keyIsFor({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
+  if (key === "Tab") return true;
+  if (target.matches('input[type="range"]')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.closest(".pane") && (isUpOrDown || (key === "Enter" && target.matches(TARGETS)))) return true;
+  if (target.matches('button, summary, [type="checkbox"], [type="file"]')) return key === " " || key === "Enter";
+  if (target.matches("a[href]")) return key === "Enter";
+  return target.matches("input, textarea, select") && key !== "Escape";
+}
+
+/** @param {HTMLElement} stage */
+function prepare(stage) {
+  if (prepared.has(stage)) return;
+  prepared.add(stage);
+  new ResizeObserver(() => fitStage(stage)).observe(stage);
+  stage.addEventListener("keydown", moveInPane);
+  stage.addEventListener("scroll", () => all(stage, ".pane").forEach(markHiddenText), { capture: true });
+}
+
+// Fitting
+
+/** @param {HTMLElement} pane */
+function fitTables(pane) {
+  const content = contentOf(pane);
+  pane.classList.remove("drawn");
+  for (const table of all(content, "table")) {
+    table.classList.remove(...SQUEEZES);
+    const room = /** @type {HTMLElement} */ (table.parentElement);
+    for (const squeeze of SQUEEZES) {
+      if (room.scrollWidth <= room.clientWidth) break;
+      table.classList.add(squeeze);
+    }
+  }
+}
+
+/** On a phone the panes share the height, and each asks for enough to show its current row.
+ * @param {HTMLElement} pane
+ * @param {HTMLElement} stage
+ */
+function claimRow(pane, stage) {
+  const row = all(pane, "tr[data-focus]")[0];
+  if (!row) return;
+  const height = pane.offsetHeight - contentOf(pane).clientHeight + row.offsetHeight + 2;
+  pane.style.setProperty("--row", `${Math.min(height, stage.clientHeight * ROW_SHARE)}px`);
+}
+
+/** A list that also comes as a drawing shows that, if it is legible and most of it is in view.
+ * @param {HTMLElement} pane
+ */
+function fitDiagram(pane) {
+  const content = contentOf(pane);
+  const [diagram] = all(content, ".diagram");
+  if (!diagram) return;
+  const style = getComputedStyle(content);
+  const width = Number(diagram.dataset.columns) * CELL.width;
+  const height = Number(diagram.dataset.rows) * CELL.height;
+  const across = content.offsetWidth / (width + 2.5);
+  const down = content.offsetHeight / (height + 1.5);
+  const largest = parseFloat(style.fontSize) * Number(style.getPropertyValue("--zoom"));
+  diagram.style.fontSize = `${Math.max(Math.min(across, down, largest), LEAST_LETTERS)}px`;
+  diagram.style.width = `${width}em`;
+  diagram.style.height = `${height}em`;
+  pane.classList.toggle("drawn", across >= LEAST_LETTERS && down >= LEAST_LETTERS * 0.6);
+}
+
+/** Slightly smaller letters are better than a text that must be scrolled.
+ * @param {HTMLElement} pane
+ */
+function fitProse(pane) {
+  if (pane.dataset.kind !== "prose") return;
+  const content = contentOf(pane);
+  pane.classList.remove("tight");
+  pane.classList.toggle("tight", content.scrollHeight > content.clientHeight);
+}
+
+/** @param {HTMLElement} pane */
+function bringIntoView(pane) {
+  const content = contentOf(pane);
+  if ("showsEnd" in pane.dataset) content.scrollTop = content.scrollHeight;
+  const focus = focusOf(pane);
+  if (!focus) return;
+  const pinned = all(pane, "[data-pinned]").find(isShown);
+  const [room, box] = [content, focus].map((each) => each.getBoundingClientRect());
+  const spare = content.clientHeight - box.height;
+  // A row that the step also uses stays at the top, if there is room for both.
+  const covered = pinned && pinned.offsetHeight <= spare ? pinned.offsetHeight : 0;
+  pinned?.classList.toggle("sticky", covered > 0);
+  const margin = Math.max(0, Math.min(box.height, (spare - covered) / 2));
+  const above = box.top - room.top - covered - margin;
+  const below = box.bottom - room.top - content.clientHeight + margin;
+  content.scrollTop += Math.min(above, Math.max(below, 0));
+  if (focus instanceof SVGElement) content.scrollLeft += (box.left + box.right - room.left - room.right) / 2;
+}
+
+/** @param {HTMLElement} pane */
+function markHiddenText(pane) {
+  const content = contentOf(pane);
+  pane.classList.toggle("has-more", content.scrollHeight - content.clientHeight - content.scrollTop > 4);
+}
+
+// Tabs
+
+/** On a phone, the panes that a step can do without share one place. It opens on the step's evidence.
+ * @param {HTMLElement} stage
+ */
+function addTabs(stage) {
+  const panes = all(stage, ".pane").filter((pane) => Number(pane.dataset.priority) < NEEDED && pane.querySelector("h2"));
+  if (!panes.length) return;
+  const tabs = document.createElement("div");
+  tabs.className = "tabs";
+  const evidence = panes.find((pane) => Number(pane.dataset.priority) === EVIDENCE)?.dataset.role ?? "";
+  // The reader's choice of a tab lasts until the steps need other evidence.
+  if (stage.dataset.evidence !== evidence) stage.dataset.tab = stage.dataset.evidence = evidence;
+  const open = () => {
+    for (const [place, pane] of panes.entries()) {
+      const isOpen = pane.dataset.role === stage.dataset.tab;
+      pane.dataset.tab = isOpen ? "open" : "closed";
+      tabs.children[place].ariaExpanded = String(isOpen);
+    }
+  };
+  for (const pane of panes) {
+    const tab = tabs.appendChild(document.createElement("button"));
+    tab.type = "button";
+    tab.dataset.opens = pane.dataset.role;
+    for (const part of all(pane, ".title > *")) tab.appendChild(document.createElement("span")).textContent = part.textContent;
+    tab.onclick = () => {
+      stage.dataset.tab = pane.dataset.tab === "open" ? "" : pane.dataset.role;
+      open();
+      fitStage(stage);
+    };
+  }
+  open();
+  stage.prepend(tabs);
+}
+
+// The keyboard
+
+/** @param {Element} pane */
+function targetsOf(pane) {
+  return all(pane, TARGETS).filter(isShown);
+}
+
+/** Tab stops once at a pane's rows, and at a text that must be scrolled.
+ * @param {HTMLElement} pane
+ */
+function addTabStop(pane) {
+  const content = contentOf(pane);
+  const targets = targetsOf(pane);
+  const stop = targets.find((each) => each === document.activeElement) ?? targets.find((each) => "focus" in each.dataset);
+  for (const target of targets) {
+    target.tabIndex = target === (stop ?? targets[0]) ? 0 : -1;
+    if (target.matches("p, g")) target.role = "link";
+  }
+  const scrolls = content.scrollHeight > content.clientHeight || content.scrollWidth > content.clientWidth;
+  content.tabIndex = scrolls && !(targets.length && pane.dataset.kind === "listing") ? 0 : -1;
+  content.role = "group";
+  content.ariaLabel = pane.querySelector("h2")?.textContent ?? null;
+}
+
+/** @param {KeyboardEvent} event */
+function moveInPane(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const pane = target.closest(".pane");
+  if (!pane || !target.matches(TARGETS)) return;
+  if (event.key === "Enter") {
+    event.preventDefault();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+    const targets = targetsOf(pane);
+    const next = targets[targets.indexOf(target) + (event.key === "ArrowDown" ? 1 : -1)];
+    if (!next) return; // the pane scrolls on to its end
+    event.preventDefault();
+    target.tabIndex = -1;
+    next.tabIndex = 0;
+    next.focus();
+  }
+}
+
+/** Gives a function that puts the keyboard's focus back, on what has taken the place of the element that has it.
+ * @param {HTMLElement} stage
+ */
+function rememberKeyboard(stage) {
+  const active = /** @type {HTMLElement | null} */ (document.activeElement);
+  if (!active || !stage.contains(active)) return () => {};
+  const role = active.closest(".pane")?.getAttribute("data-role");
+  const { row, node, opens } = active.dataset;
+  const wasInFocus = "focus" in active.dataset;
+  return () => {
+    const pane = all(stage, `.pane[data-role="${role}"]`).find(isShown);
+    const targets = pane && active.matches(TARGETS) ? targetsOf(pane) : [];
+    const same = targets.find((each) => (row && each.dataset.row === row) || (node && each.dataset.node === node));
+    const stop = targets.find((each) => each.tabIndex === 0);
+    const [tab] = all(stage, `[data-opens="${opens}"]`);
+    const heir = tab ?? (wasInFocus ? stop : (same ?? stop)) ?? (pane && contentOf(pane));
+    if (!heir) return;
+    if (stop && targets.includes(heir)) [stop.tabIndex, heir.tabIndex] = [-1, 0];
+    heir.focus({ preventScroll: true });
+  };
+}
