@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from lessons.samples import SAMPLES
 from tracer.base.errors import TracerError
@@ -23,6 +23,13 @@ if TYPE_CHECKING:  # the readers are imported only when a file is read, so that 
     from tracer.reading.source import Source
 
 
+class Published(NamedTuple):
+    """Data that everyone has, so that a link needs only its name and the settings that differ."""
+
+    name: str
+    settings: Settings
+
+
 @dataclass(frozen=True)
 class Dataset:
     title: str
@@ -31,6 +38,16 @@ class Dataset:
     path: Path | None = None
     is_edited: bool = False  # by a what-if
     is_unsaved: bool = False  # typed in the editor, and in no file
+    published: Published | None = None  # what it is, or what it was before it was edited
+    private_file: str = ""  # the name of the opened file whose baskets it holds; a link never shows them
+
+    def edited(self) -> "Dataset":
+        """The same, with a title that says that its baskets are changed."""
+        title = self.title if self.is_edited else phrase("{title}, edited", title=self.title)
+        return replace(self, title=title, is_edited=True)
+
+    def published_as(self, name: str) -> "Dataset":
+        return replace(self, published=Published(name, self.settings), private_file="")
 
     def with_settings(self, typed: Mapping[str, object]) -> "Dataset":
         settings = self.settings.changed(typed)
@@ -46,11 +63,12 @@ class Unread:
     options: ReadOptions = ReadOptions()
     settings: Mapping[str, object] = field(default_factory=dict)
     is_unsaved: bool = False
+    private_file: str = ""  # as in `Dataset`
 
 
 def load_sample(name: str) -> Dataset:
     sample = SAMPLES[name]
-    return Dataset(phrase(sample.title), Baskets.of(sample.baskets, sample.ids), sample.settings)
+    return Dataset(phrase(sample.title), Baskets.of(sample.baskets, sample.ids), sample.settings).published_as(name)
 
 
 def is_sample(data: str) -> bool:

@@ -6,14 +6,27 @@ from fractions import Fraction
 from statistics import mean
 
 from lessons.classroom.marked_sheets import MarkedSheet, as_score
-from lessons.classroom.submissions import Submission
+from lessons.classroom.submissions import Intake, Submission
 from lessons.quiz.marking import Mark, lesson_to_revisit
 from lessons.quiz.working import Working
 from tracer.base.language import phrase, phrases
+from tracer.base.numerals import listed
 from tracer.base.text import Span
 from tracer.document.blocks import Block, Heading, Table, paragraph, row
 
 MOST_TO_GO_OVER = 5
+
+
+def whole_report(intake: Intake) -> Iterator[Block]:
+    sent = [each for each in intake.submissions if each.files]
+    for submission in sent:
+        yield from report(submission, in_full=len(sent) == 1)
+    if len(sent) > 1:
+        yield from class_summary(intake.submissions)
+    if names := [file.name for file in intake.passed_over]:
+        yield paragraph(
+            phrase("These files are not answer sheets, and were passed over: {files}.", files=listed(names))
+        )
 
 
 def report(submission: Submission, in_full: bool) -> Iterator[Block]:

@@ -81,6 +81,17 @@ def returned_files(names: Sequence[str], left_out: Collection[Path] = ()) -> Ite
         yield from _or_fault(file, partial(_from_disk, file, path))
 
 
+def files_in(name: str, data: bytes) -> list[ReturnedFile]:
+    """Of one student's file that is on no disk: the file itself, or those in a zip or a mail."""
+    file = ReturnedFile((name,))
+
+    def read() -> list[ReturnedFile]:
+        check_size(len(data), file.largest)
+        return _from_bytes(file, data, _Allowance())
+
+    return _or_fault(file, read)
+
+
 def _paths(name: str, skipped: Collection[str]) -> Iterator[Path]:
     for match in [name] if os.path.lexists(name) else sorted(glob.glob(name)) or [name]:
         for path in _tree(Path(match)):

@@ -103,6 +103,13 @@ def take_in(files: Sequence[ReturnedFile], handed: Mapping[str, Handout], progre
     return Intake(_with_absent(submissions, roll.students), passed_over)
 
 
+def refuse_lone_unmarked(files: Sequence[ReturnedFile], intake: Intake) -> None:
+    """A single file that cannot be marked is an error, and not a line of a report."""
+    if len(files) == 1 and files[0].sender is None:
+        for file in (file for each in intake.submissions for file in each.unmarked):
+            raise TracerError(phrase("{path}: {fault}", path=quoted(file.name), fault=file.fault))
+
+
 def _is_teachers(file: ReturnedFile, stems: set[str]) -> bool:
     """Marks, or the copy to print of a sheet that lies beside it."""
     is_copy = file.suffix in (".md", ".tex") and file.name.rpartition(".")[0] in stems

@@ -1,7 +1,7 @@
 """Reading a lesson file. It names data, steps and questions; the engine supplies every answer, and nothing is run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -48,13 +48,24 @@ class Lesson:
     pages: list[Page]
 
 
-def read_lesson(path: Path, key: str) -> Lesson:
+DataReader = Callable[[Path, ReadOptions, int], Dataset]  # for the file that @data names, with the number of that line
+
+
+def read_data(path: Path, options: ReadOptions, line: int) -> Dataset:
+    return read(open_source(path), options)
+
+
+def lines_of(source: Source) -> list[str]:
+    return decode(source.data)[0].replace("\u00a0", " ").split("\n")
+
+
+def read_lesson(path: Path, key: str, data_reader: DataReader = read_data) -> Lesson:
     source = open_source(path)
-    reader = _LessonReader(path.parent, harmless(path.stem))
+    reader = _LessonReader(path.parent, harmless(path.stem), data_reader)
     try:
         if len(source.data) > LARGEST:
             raise TracerError(phrase("It is over 1 MiB. Keep large data in a file of its own, and name it with @data."))
-        reader.read(decode(source.data)[0].replace("\u00a0", " ").split("\n"))
+        reader.read(lines_of(source))
     except TracerError as error:
         raise TracerError(
             phrase("{file}, line {line}: {fault}", file=source.name, line=str(reader.line), fault=str(error))
@@ -63,7 +74,8 @@ def read_lesson(path: Path, key: str) -> Lesson:
 
 
 class _LessonReader:
-    def __init__(self, folder: Path, title: str) -> None:
+    def __init__(self, folder: Path, title: str, data_reader: DataReader) -> None:
+        self._data_reader = data_reader
         self.folder, self.title, self.line = folder, title, 1
         self.pages: list[Page] = []
         self.dataset, self.options = load_sample(DEFAULT), ReadOptions()
@@ -137,7 +149,7 @@ class _LessonReader:
     def _load(self, name: str) -> Dataset:
         path = self.folder / name
         if path.is_file():
-            return read(open_source(path), self.options)
+            return self._data_reader(path, self.options, self.line)
         if is_sample(name):
             return load_sample(name.lower())
         raise TracerError(phrase("There is no sample {name}, and no such file beside the lesson.", name=quoted(name)))

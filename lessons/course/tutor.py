@@ -48,6 +48,10 @@ class Tutor:
         self.pages, self.index = pages, start if 0 <= start < len(pages) else 0
         self.turns = [Turn(is_done=not page.question or n < self.index) for n, page in enumerate(pages)]
 
+    def visit(self, index: int) -> None:
+        """Goes straight to a page, and asks its question. The questions that it passes over stay open."""
+        self.index, self.turns[index] = index, Turn(is_done=not self.pages[index].question)
+
     @property
     def is_over(self) -> bool:
         """Whether the summary, after the last page, is showing."""

@@ -60,6 +60,7 @@ class Exercise:
     difficulty: str
     seed: int
     problem: Problem
+    topics: tuple[str, ...] = ()  # that were asked for; with these, the seed gives the same exercise again
 
     @property
     def title(self) -> str:
@@ -97,7 +98,7 @@ def generate(seed: int, difficulty: str, topics: Collection[str] = (), options: 
                 problem = problem_of(
                     trace, topics or TOPICS_OF[difficulty], _choose(draw, rules), given_level(draw), given_table(draw)
                 )
-                return Exercise(difficulty, seed, problem)
+                return Exercise(difficulty, seed, problem, tuple(topics))
     raise TracerError(
         phrase(
             "No exercise was found for these options. It needs a candidate that is pruned, one that is too rare, "

@@ -65,8 +65,7 @@ class WhatIfCommands(Activity):
         from tracer.writers.basket_file import write_items
 
         dataset, baskets = self.state.dataset, self.state.trace.baskets
-        title = dataset.title if dataset.is_edited else phrase("{title}, edited", title=dataset.title)
-        dataset = replace(dataset, title=title, settings=self._settings(), is_edited=True)
+        dataset = replace(dataset.edited(), settings=self._settings())
 
         def edited(text: str) -> Dataset:
             new = what_if.edited(baskets, text)

@@ -15,6 +15,7 @@ class Prompt(Activity):
     """Asks for one line. It stays until `take` accepts the line, and any task that `take` starts has succeeded."""
 
     name = "prompt"
+    is_dialog = True
 
     def __init__(self, state: State, title: str, advice: str, take: Callable[[str], object], text: str = "") -> None:
         super().__init__(state)
@@ -30,6 +31,7 @@ class Prompt(Activity):
 
 class Confirm(Activity):
     name = "confirm"
+    is_dialog = True
 
     def __init__(self, state: State, title: str, question: str, if_yes: Callable[[], object]) -> None:
         super().__init__(state)
@@ -45,6 +47,7 @@ class Confirm(Activity):
 
 class Menu(Activity):
     name = "menu"
+    is_dialog = True
 
     def __init__(
         self, state: State, title: str, verb: str, choices: Sequence[Choice], take: Callable[[int], object]
@@ -61,20 +64,39 @@ class Menu(Activity):
         self._take(place)
 
 
+def ask_before_replacing(state: State, replace_data: Callable[[], object]) -> None:
+    """It asks only if typed baskets would be lost."""
+    if state.own_dataset.is_unsaved:
+        question = phrase("The baskets that you typed are not saved. Do you want to replace them?")
+        state.begin(Confirm(state, phrase("Replace your baskets?"), question, replace_data))
+    else:
+        replace_data()
+
+
+def ask_before_revealing(state: State, reveal: Callable[[], object]) -> None:
+    """It asks only while a question of a lesson or a practice is open."""
+    if any(activity.has_open_question for activity in state.activities):
+        question = phrase("You have not answered every question, and this can show the answers. Do you want to see it?")
+        state.begin(Confirm(state, phrase("Show the answers?"), question, reveal))
+    else:
+        reveal()
+
+
+def offer(state: State, title: str, actions: Sequence[tuple[Choice, Callable[[], object]]], verb: str = "") -> None:
+    """A menu with an action for each choice. It takes the place of any dialog that is open."""
+    choices = [choice for choice, _ in actions]
+    state.close_dialogs()
+    state.begin(Menu(state, title, verb or phrase("choose"), choices, lambda place: actions[place][1]()))
+
+
+def read_item(state: State, text: str) -> Item | None:
+    """None for a blank line."""
+    items = Vocabulary(state.trace.baskets).itemset(text) if text.strip() else [None]
+    if len(items) > 1:
+        raise TracerError(phrase("Type one item."))
+    return items[0]
+
+
 def ask_for_item(state: State, title: str, take: Callable[[Item | None], object]) -> None:
-    """`take` gets one item, or None for a blank line."""
-
-    def read(text: str) -> None:
-        items = Vocabulary(state.trace.baskets).itemset(text) if text.strip() else [None]
-        if len(items) > 1:
-            raise TracerError(phrase("Type one item."))
-        take(items[0])
-
-    state.begin(
-        Prompt(
-            state,
-            title,
-            phrase("Type an item to show only the rows that contain it. Type nothing to show all rows."),
-            read,
-        )
-    )
+    advice = phrase("Type an item to show only the rows that contain it. Type nothing to show all rows.")
+    state.begin(Prompt(state, title, advice, lambda text: take(read_item(state, text))))

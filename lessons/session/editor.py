@@ -1,5 +1,6 @@
 """Typing, pasting and saving baskets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from lessons.datasets import Dataset, Unread, read
@@ -18,16 +19,26 @@ from tracer.writers.basket_file import write_baskets
 MOST_ITEMS = 50_000  # in all baskets together; more would make typing slow
 
 
+def _fits(dataset: Dataset) -> bool:
+    return len(dataset.baskets.contents) + len(dataset.baskets) <= MOST_ITEMS
+
+
+def _as_text(dataset: Dataset) -> str:
+    return "".join(write_baskets(dataset.baskets, dataset.settings)) if _fits(dataset) else ""
+
+
 class Editor(Activity):
     """The front end holds the text as it is typed, and sends it with `type` before any other command."""
 
     name = "editor"
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, then: Callable[[], object] = lambda: None, is_empty: bool = False) -> None:
+        """`then` is done once the text is replayed. With `is_empty`, it does not begin with the open data."""
         super().__init__(state)
-        dataset = state.dataset
-        self._fits = len(dataset.baskets.contents) + len(dataset.baskets) <= MOST_ITEMS
-        self._original = "".join(write_baskets(dataset.baskets, dataset.settings)) if self._fits else ""
+        self._then, self._fits = then, is_empty or _fits(state.dataset)
+        self._original = "" if is_empty else _as_text(state.dataset)
+        if not state.draft:
+            state.draft_basis = state.dataset
         self._text = state.draft or self._original
         self._entry = Entry(self._text)
 
@@ -45,24 +56,34 @@ class Editor(Activity):
         state = self.state
         source = Source(phrase("Typed baskets"), self._text.encode(errors="replace"))
         is_unsaved = self._text != state.saved_text and (bool(state.draft) or state.dataset.is_unsaved)
-        unread = Unread(source, ReadOptions(encoding="utf-8"), is_unsaved=is_unsaved)
+        unread = Unread(source, ReadOptions(encoding="utf-8"), is_unsaved=is_unsaved, private_file=self._file_in_text())
 
         def work(progress: Progress) -> tuple[Dataset, MethodTrace] | None:
             try:
-                dataset = replace(read(source, unread.options, progress), is_unsaved=is_unsaved)
+                dataset = read(source, unread.options, progress)
             except AmbiguousReading:
                 return None
+            dataset = replace(dataset, is_unsaved=is_unsaved, private_file=unread.private_file)
             return dataset, for_replay(dataset, progress)
 
         def then(run: tuple[Dataset, MethodTrace] | None) -> None:
             if run is None:
-                state.begin(Preview(state, unread))
+                state.begin(Preview(state, unread, self._then))
                 return
             state.draft = ""
             state.replay(*run)
             state.tell(state.dataset.baskets.reading)
+            self._then()
 
         state.start(work, then)
+
+    def _file_in_text(self) -> str:
+        """The name of an opened file, while any of its baskets is still in the text."""
+        basis = self.state.draft_basis
+        if not basis.private_file:
+            return ""
+        baskets = {text for text in _as_text(basis).splitlines() if not text.startswith("#")}
+        return "" if baskets.isdisjoint(self._text.splitlines()) else basis.private_file
 
     def save(self) -> None:
         state, text = self.state, self._text

@@ -7,6 +7,7 @@ from lessons.session.dialogs import Menu
 from lessons.session.saving import ask_to_save
 from lessons.session.scene import Choice
 from lessons.session.state import State
+from tracer.base.errors import TracerError
 from tracer.base.language import Deferred, deferred, phrase, say
 from tracer.base.progress import Progress
 from tracer.base.text import Span, line
@@ -39,11 +40,22 @@ OFFERS = [
 ]
 
 
+def _is_possible(offer: Offer, picture: str) -> bool:
+    """Nothing can be installed on a site, so it offers only what it can write."""
+    if offer.to in DECKS:
+        try:
+            deck_writer(offer.to)
+        except TracerError:
+            return False
+    return offer.to != "svg" or bool(picture)
+
+
 def offer_exports(state: State, picture: str) -> None:
     dataset, trace = state.dataset, state.trace
+    offers = [offer for offer in OFFERS if not state.site or _is_possible(offer, picture)]
 
     def take(place: int) -> None:
-        _, to, table = OFFERS[place]
+        _, to, table = offers[place]
 
         def pieces(progress: Progress) -> Iterable[str | bytes]:
             if to in DECKS:
@@ -58,5 +70,5 @@ def offer_exports(state: State, picture: str) -> None:
                 deck_writer(to)  # a missing library is reported before a name is asked for
             ask_to_save(state, ("slides" if to in DECKS else table or "apriori") + FORMATS[to], pieces, dataset.path)
 
-    choices = [Choice(line(Span(offer.to.ljust(FORMAT_WIDTH), "strong"), say(offer.purpose))) for offer in OFFERS]
+    choices = [Choice(line(Span(offer.to.ljust(FORMAT_WIDTH), "strong"), say(offer.purpose))) for offer in offers]
     state.begin(Menu(state, phrase("Export"), phrase("choose"), choices, take))

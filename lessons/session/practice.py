@@ -1,7 +1,8 @@
 """Doing a whole run by hand, and then another exercise that suits the learner."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from lessons.classroom.handouts import check_markable
@@ -9,13 +10,32 @@ from lessons.course.bookmarks import Bookmarks
 from lessons.course.tutor import Tutor, practice_pages
 from lessons.datasets import Dataset
 from lessons.quiz.exercises import SEEDS, Exercise
-from lessons.quiz.problem import Problem, problem_of, usual_topics
+from lessons.quiz.problem import TOPICS_OF, Problem, problem_of, usual_topics
+from lessons.session.dialogs import offer
+from lessons.session.scene import Choice
 from lessons.session.state import State
 from lessons.session.tutoring import Tutoring
-from tracer.base.language import say
+from tracer.base.language import deferred, phrase, say
 from tracer.base.numerals import with_commas
 from tracer.document.blocks import Block, paragraph
 from tracer.record.trace import MethodTrace
+
+DIFFICULTY_NAMES = {
+    "easy": deferred("An easy exercise"),
+    "medium": deferred("A medium exercise"),
+    "hard": deferred("A hard exercise"),
+}
+TOPIC_NAMES = {
+    "itemsets": deferred("Frequent itemsets"),
+    "rules": deferred("Association rules"),
+    "measures": deferred("Lift and other measures"),
+    "closed": deferred("Closed and maximal itemsets"),
+    "candidates": deferred("Candidates from a given level"),
+    "hash-tree": deferred("Hash trees"),
+    "pcy": deferred("PCY"),
+    "eclat": deferred("Eclat"),
+    "fp-growth": deferred("FP-growth"),
+}
 
 
 class Wish(NamedTuple):
@@ -27,10 +47,15 @@ class Wish(NamedTuple):
 
 class Practice(Tutoring):
     _hides_replay = True
+    exercise: Exercise | None = None  # if the problem is a generated one
 
     def __init__(self, state: State, title: str, problem: Problem, wish: Wish) -> None:
         self._wish, self._bookmarks, self._is_recorded = wish, Bookmarks(state.home), False
         super().__init__(state, Tutor(practice_pages(problem, title)))
+
+    @property
+    def has_open_question(self) -> bool:
+        return not all(turn.is_done for turn in self.tutor.turns)
 
     def _show_page(self) -> None:
         super()._show_page()
@@ -49,7 +74,7 @@ class Practice(Tutoring):
         said = [say("<good>Secure skills:</good> {skills}.", skills=with_commas(secure))] if secure else []
         if others:
             said.append(say("Skills that are not secure yet: {skills}.", skills=with_commas(others)))
-        said.append(say("<accent>Press Enter for another exercise, or Esc to leave.</accent>"))
+        said.append(say("<accent>Next (Enter) gives another exercise.</accent>"))
         return [*super()._blocks(), *map(paragraph, said)]
 
     def next_page(self) -> None:
@@ -65,20 +90,62 @@ def start_exercise(state: State, wish: Wish, replacing: Practice | None = None) 
     def begin(exercise: Exercise) -> None:
         if replacing:
             replacing.back()
-        start_problem(state, exercise.title, exercise.problem, wish)
+        begin_exercise(state, exercise, wish)
 
     state.start(lambda _: skills.next_exercise(seed, *wish), begin)
 
 
+def begin_exercise(state: State, exercise: Exercise, wish: Wish) -> None:
+    _begin(state, dataset_of_exercise(exercise), exercise.problem, wish).exercise = exercise
+
+
+def dataset_of_exercise(exercise: Exercise) -> Dataset:
+    name = "/".join(["exercise", exercise.difficulty, str(exercise.seed), ",".join(exercise.topics)]).rstrip("/")
+    return Dataset(exercise.title, exercise.problem.baskets, exercise.problem.shown.settings).published_as(name)
+
+
 def start_problem(state: State, title: str, problem: Problem, wish: Wish) -> None:
+    _begin(state, Dataset(title, problem.baskets, problem.shown.settings), problem, wish)
+
+
+def _begin(state: State, dataset: Dataset, problem: Problem, wish: Wish) -> Practice:
     """The replay takes the problem's run too, unless it has data that the person chose."""
     if state.dataset is state.placeholder:
-        state.placeholder = Dataset(title, problem.baskets, problem.shown.settings)
-        state.show(state.placeholder, problem.shown)
-    state.begin(Practice(state, title, problem, wish))
+        state.placeholder = dataset
+        state.show(dataset, problem.shown)
+    state.begin(practice := Practice(state, dataset.title, problem, wish))
+    return practice
+
+
+def practise_run(state: State) -> None:
+    state.begin(Practice(state, state.dataset.title, practice_problem(state.trace), Wish()))
 
 
 def practice_problem(trace: MethodTrace) -> Problem:
     problem = problem_of(trace, usual_topics("easy", trace.settings.method))
     check_markable(problem)
     return problem
+
+
+def offer_practice(state: State) -> None:
+    def on_run() -> None:
+        state.go_home()
+        practise_run(state)
+
+    def fresh(wish: Wish) -> None:
+        state.go_home()
+        start_exercise(state, wish)
+
+    def offer_topics() -> None:
+        topics = [(Choice(say(name)), partial(fresh, Wish("easy", [topic]))) for topic, name in TOPIC_NAMES.items()]
+        offer(state, phrase("Practise one topic"), topics)
+
+    def note(difficulty: str) -> str:
+        return with_commas([phrase(TOPIC_NAMES[topic]) for topic in TOPICS_OF[difficulty]])
+
+    actions: list[tuple[Choice, Callable[[], object]]] = [
+        (Choice(say("This run"), phrase("Work out each step for the baskets of the replay.")), on_run),
+        *((Choice(say(name), note(level)), partial(fresh, Wish(level))) for level, name in DIFFICULTY_NAMES.items()),
+        (Choice(say("One topic"), phrase("Choose what the exercise is about.")), offer_topics),
+    ]
+    offer(state, phrase("Practice"), actions)

@@ -1,9 +1,10 @@
 """How a file is read, before it is replayed. Where the file is ambiguous, this is where the person is asked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from lessons.datasets import Dataset, Unread, dataset_from
+from lessons.session.dialogs import ask_before_replacing
 from lessons.session.scene import Choice, Form, Scene, Window
 from lessons.session.state import Activity, State
 from tracer.base.errors import TracerError
@@ -38,7 +39,8 @@ def attempt_reading(unread: Unread, typed: Mapping[str, object], progress: Progr
         attempt.grid = grid_of(unread.source.data, options, progress)
         baskets, said = interpret(unread.source.name, attempt.grid, options, progress)
         dataset = dataset_from(unread.source, attempt.grid, baskets).with_settings(unread.settings)
-        attempt.dataset, attempt.said = replace(dataset, is_unsaved=unread.is_unsaved), said
+        attempt.dataset = replace(dataset, is_unsaved=unread.is_unsaved, private_file=unread.private_file)
+        attempt.said = said
     except AmbiguousReading as question:
         attempt.said, attempt.offers = question.cause, question.readings
     except TracerError as error:
@@ -49,9 +51,10 @@ def attempt_reading(unread: Unread, typed: Mapping[str, object], progress: Progr
 class Preview(Activity):
     name = "preview"
 
-    def __init__(self, state: State, unread: Unread) -> None:
+    def __init__(self, state: State, unread: Unread, if_typed: Callable[[], object] | None = None) -> None:
+        """`if_typed` is given by the editor, and is done once its text is replayed."""
         super().__init__(state)
-        self._unread, self._attempt = unread, Attempt()
+        self._unread, self._attempt, self._if_typed = unread, Attempt(), if_typed
         self._tried: dict[str, str] = {}
         self._fill({name: unread.options.typed(name) for name in ReadOptions.declared()})
 
@@ -93,5 +96,14 @@ class Preview(Activity):
     def accept(self, typed: Mapping[str, object]) -> None:
         """Replays the reading that is shown. If the form has changed since, its reading is shown first."""
         self.read(typed)
-        if not self.state.tasks and self._attempt.dataset:
-            self.state.open(self._attempt.dataset)
+        if self.state.tasks or not (dataset := self._attempt.dataset):
+            return
+        if self.state.site and not self._if_typed:
+            ask_before_replacing(self.state, lambda: self._replay(dataset))
+        else:
+            self._replay(dataset)
+
+    def _replay(self, dataset: Dataset) -> None:
+        self.state.open(dataset)
+        if then := self._if_typed or self.state.after_file:
+            self.state.afterwards(then)

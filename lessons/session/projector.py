@@ -13,11 +13,11 @@ from tracer.document.panes import GuessFrame, Pane, Priority
 
 class Projector(Replay):
     name = "projector"
-    _pauses = False  # before each verdict
+    pauses = False  # before each verdict
     _revealed = 0  # the step whose verdict is shown
 
     @property
-    def _guess(self) -> GuessFrame | None:
+    def guess(self) -> GuessFrame | None:
         """The present step, while its verdict is hidden. Another view may have moved the step."""
         return None if self._revealed == self.state.step else self._guess_here()
 
@@ -30,14 +30,14 @@ class Projector(Replay):
         self._revealed = self.state.step
 
     def scene(self, window: Window) -> Scene:
-        state, guess = self.state, self._guess
+        state, guess = self.state, self.guess
         panes = guess.panes if guess else self._frame()
         scene = self._under_timeline(_essential(self._on_board(panes, window, hides_verdict=bool(guess))))
         if guess:
             scene = replace(scene, headlines=guess.headlines, message=())
         else:
             scene = replace(scene, headlines=state.story.headlines(state.step))
-        if self._pauses:
+        if self.pauses:
             heading = line(say("<warn>Guess first</warn>"), " · ", scene.heading)
             return replace(scene, heading=heading, timeline=timeline_of(state.story, state.step, looks_ahead=False))
         return scene
@@ -47,14 +47,14 @@ class Projector(Replay):
         self._revealed = 0
 
     def _guess_here(self) -> GuessFrame | None:
-        return self.state.story.guess(self.state.step) if self._pauses else None
+        return self.state.story.guess(self.state.step) if self.pauses else None
 
     def step(self, steps: int) -> None:
         """While it pauses, a step with a verdict takes two presses in either direction."""
         self._is_playing = False
-        if steps > 0 and self._guess:
+        if steps > 0 and self.guess:
             self._reveal()
-        elif steps < 0 and not self._guess and self._guess_here():
+        elif steps < 0 and not self.guess and self._guess_here():
             self._revealed = 0
         else:
             super().step(steps)
@@ -62,14 +62,14 @@ class Projector(Replay):
                 self._reveal()
 
     def advance(self) -> None:
-        if self._is_playing and self._guess:
+        if self._is_playing and self.guess:
             self._reveal()
         else:
             super().advance()
 
     def pause_for_guesses(self) -> None:
         """Or stop pausing."""
-        self._pauses = not self._pauses
+        self.pauses = not self.pauses
         self._reveal()
 
     def blank(self) -> None:

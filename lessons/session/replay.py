@@ -2,20 +2,15 @@
 
 from dataclasses import replace
 
-from lessons.datasets import load_sample
-from lessons.samples import SAMPLES
-from lessons.session.dialogs import Menu, ask_for_item
+from lessons.session.dialogs import ask_for_item, read_item
 from lessons.session.playing import TracePlayer
-from lessons.session.scene import Choice, Scene, Window
+from lessons.session.scene import Scene, Window
 from lessons.session.welcome import welcome
 from tracer.base.language import phrase, say
 from tracer.base.names import Item
-from tracer.base.text import Span, line
 from tracer.document.blocks import paragraph
 from tracer.document.panes import Pane, Prose
 from tracer.views.story import Story
-
-SAMPLE_NAME_WIDTH = 14
 
 
 class Replay(TracePlayer):
@@ -24,12 +19,12 @@ class Replay(TracePlayer):
     name = "replay"
     shows_steps = True
     is_replay = True
-    _wants_board = True
-    _searched: Item | None = None
+    wants_board = True
+    searched: Item | None = None
     _narrowed: Story | None = None
 
     def follow(self) -> None:
-        self._search(self._searched if self._searched in self.state.trace.baskets.number else None)
+        self._search(self.searched if self.searched in self.state.trace.baskets.number else None)
 
     def scene(self, window: Window) -> Scene:
         state = self.state
@@ -43,7 +38,7 @@ class Replay(TracePlayer):
     def _on_board(self, panes: list[Pane], window: Window, hides_verdict: bool = False) -> list[Pane]:
         """Where the board fits, it takes the place of the lists. At the end, the strongest rules stand beside it."""
         state, story = self.state, self._narrowed or self.state.story
-        if not (self._wants_board and window.board and (board := story.board(state.step, window.board, hides_verdict))):
+        if not (self.wants_board and window.board and (board := story.board(state.step, window.board, hides_verdict))):
             return panes
         by_role = {pane.role: pane for pane in panes}
         if state.step == len(state.trace) and state.trace.tested.kept_count:
@@ -52,14 +47,14 @@ class Replay(TracePlayer):
 
     def switch_board(self) -> None:
         """Between the board and the lists."""
-        self._wants_board = not self._wants_board
+        self.wants_board = not self.wants_board
 
     def _with_hint(self, pane: Pane) -> Pane:
         state, prose = self.state, pane.content
         if pane.role != "explanation" or not isinstance(prose, Prose):
             return pane
         if state.step == len(state.trace) and not state.trace.tested.kept_count:
-            hints = [say("<dim>Press t to change the settings.</dim>")]
+            hints = [say("<dim>To find rules, change the Settings (key t).</dim>")]
         elif state.step == 1:
             hints = welcome(state.dataset)
         else:
@@ -69,34 +64,26 @@ class Replay(TracePlayer):
     def search(self) -> None:
         ask_for_item(self.state, phrase("Search"), self._search)
 
+    def search_for(self, text: str) -> None:
+        self._search(read_item(self.state, text))
+
     def end_search(self) -> None:
         self._search(None)
 
     def _search(self, item: Item | None) -> None:
         def found(story: Story) -> None:
-            self._searched, self._narrowed = item, story
+            if self.state.story is whole_story:  # the run may have changed since the search began
+                self.searched, self._narrowed = item, story
 
         whole_story = self.state.story
-        self._searched = self._narrowed = None
+        self.searched = self._narrowed = None
         if item is not None:
             self.state.start(lambda _: whole_story.narrowed(item), found)
 
     def pick_sample(self) -> None:
-        choices = [
-            Choice(
-                line(Span(name.ljust(SAMPLE_NAME_WIDTH), "strong"), say(sample.about)),
-                phrase("From {credit}.", credit=say(sample.credit)),
-            )
-            for name, sample in SAMPLES.items()
-        ]
-        menu = Menu(
-            self.state,
-            phrase("Samples"),
-            phrase("replay"),
-            choices,
-            lambda place: self.state.open(load_sample([*SAMPLES][place])),
-        )
-        self.state.begin(menu)
+        from lessons.session.sample_menu import offer_samples
+
+        offer_samples(self.state)
 
     def ask_why(self) -> None:
         from lessons.session.why import WhyInquiry
@@ -154,6 +141,6 @@ class Replay(TracePlayer):
         self.state.begin(CourseList(self.state))
 
     def practise(self) -> None:
-        from lessons.session.practice import Practice, Wish, practice_problem
+        from lessons.session.practice import practise_run
 
-        self.state.begin(Practice(self.state, self.state.dataset.title, practice_problem(self.state.trace), Wish()))
+        practise_run(self.state)

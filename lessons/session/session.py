@@ -10,16 +10,19 @@ runs. It gives no further command until the tasks are done or abandoned, so each
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lessons.datasets import Dataset, Unread
-from lessons.session.dialogs import Confirm
+from lessons.session.dialogs import Confirm, ask_before_revealing
 from lessons.session.replay import Replay
 from lessons.session.scene import Notice, Scene, Window
+from lessons.session.site import Site
 from lessons.session.state import Activity, State, Task
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
+from tracer.base.names import harmless
 from tracer.base.progress import Progress, unwatched
 
 if TYPE_CHECKING:
@@ -27,17 +30,22 @@ if TYPE_CHECKING:
     from lessons.quiz.problem import Problem
     from lessons.session.help import KeyLabels
     from lessons.session.palette import PaletteCommand
+    from tracer.reading.source import Source
 
-COMMANDS_OF_EVERY_ACTIVITY = ("export", "glossary", "help", "palette", "project", "quit")
+COMMANDS_OF_EVERY_ACTIVITY = (
+    *("export", "glossary", "help", "palette", "project", "quit"),
+    *("go_home", "open_course", "open_editor", "open_homework", "open_practice", "open_samples", "open_source"),
+    "show_solution",
+)
 SMALL_WINDOW = Window()
 
 
 class Session:
     """Activities other than the replay are imported when they are first needed, so that the replay starts at once."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, site: Site | None = None) -> None:
         """It begins on the default sample. `home` is the folder where it may keep the learner's place."""
-        self.state = State(home)
+        self.state = State(home, site)
         self.state.begin(Replay(self.state))
 
     @property
@@ -114,11 +122,15 @@ class Session:
 
     # The commands of every activity.
 
-    def export(self, picture: str) -> None:
-        """`picture` is the screen as an SVG, which only the front end can make."""
+    def export(self, picture: str = "") -> None:
+        """`picture` is the screen as an SVG, which only the front end can make. It may have none."""
         from lessons.session.export import offer_exports
 
-        offer_exports(self.state, picture)
+        if self.state.site:
+            self.state.close_dialogs()
+            ask_before_revealing(self.state, lambda: offer_exports(self.state, picture))
+        else:
+            offer_exports(self.state, picture)
 
     def glossary(self) -> None:
         """Opens it, or closes it if it is open."""
@@ -152,12 +164,58 @@ class Session:
         def leave() -> None:
             state.is_over = True
 
-        is_unsaved = state.own_dataset.is_unsaved or state.draft.strip() not in ("", state.saved_text.strip())
-        if not is_unsaved or isinstance(self.activity, QuitQuestion):
+        if not state.has_unsaved or isinstance(self.activity, QuitQuestion):
             leave()
         else:
             question = phrase("The baskets that you typed are not saved. Do you want to quit and lose them?")
             state.begin(QuitQuestion(state, phrase("Quit without saving?"), question, leave))
+
+    # Going to another part, from anywhere. A menu leaves the present part only once something is chosen.
+
+    def go_home(self) -> None:
+        self.state.go_home()
+
+    def open_course(self) -> None:
+        self.go_home()
+        self.learn()
+
+    def open_editor(self) -> None:
+        from lessons.session.editor import Editor
+
+        self.go_home()
+        self.state.begin(Editor(self.state))
+
+    def open_homework(self) -> None:
+        from lessons.session.homework import offer_homework
+
+        offer_homework(self.state)
+
+    def open_practice(self) -> None:
+        from lessons.session.practice import offer_practice
+
+        offer_practice(self.state)
+
+    def open_samples(self) -> None:
+        from lessons.session.sample_menu import offer_samples
+
+        offer_samples(self.state)
+
+    def open_source(self, source: "Source") -> None:
+        """If the preview is cancelled, the person is back where they were."""
+        from tracer.reading.grid import check_size
+        from tracer.reading.source import about
+
+        source = replace(source, name=harmless(source.name) or phrase("Your file"))
+        with about(source.name):
+            check_size(len(source.data))
+        self.state.close_dialogs()
+        self.preview(Unread(source, private_file=source.name))
+
+    def show_solution(self) -> None:
+        from lessons.session.report import show_solution
+
+        self.state.close_dialogs()
+        show_solution(self.state)
 
 
 class QuitQuestion(Confirm):

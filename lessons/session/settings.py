@@ -1,6 +1,6 @@
 """Setting the thresholds and the method."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from lessons.session.changing import change_settings
 from lessons.session.scene import Form, Scene, Window
@@ -11,9 +11,12 @@ from tracer.data.settings import Settings
 
 class SettingsForm(Activity):
     name = "settings"
+    is_dialog = True
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, then: Callable[[], object] = lambda: None) -> None:
+        """`then` is done once the settings are applied."""
         super().__init__(state)
+        self._then = then
         options = Settings.declared()
         blanks = {
             "min_support": phrase("automatic"),
@@ -32,3 +35,4 @@ class SettingsForm(Activity):
         edited = {name: text for name, text in typed.items() if str(text or "") != shown[name]}
         change_settings(self.state, self.state.dataset.settings.changed(edited))
         self.state.afterwards(self.back)
+        self.state.afterwards(self._then)

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from lessons.datasets import Dataset, load_sample
 from lessons.samples import DEFAULT
 from lessons.session.scene import Notice, Scene, Window, run_heading
+from lessons.session.site import Site
 from tracer.base.progress import Progress, unwatched
 from tracer.base.text import Line
 from tracer.record.ranking import Ranking
@@ -38,11 +39,12 @@ class LastChange:
 
 
 class Activity(ABC):
-    """One thing that a person can be doing. Its commands are its public methods, except for the first four here."""
+    """One thing that a person can be doing. Its commands are its public methods, except for the first five here."""
 
     name: ClassVar[str]  # by which a front end picks the screen for it
     shows_steps: ClassVar[bool] = False  # whether a row or a link in a view above it leads here
     is_replay: ClassVar[bool] = False  # whether it stays when other data is opened
+    is_dialog: ClassVar[bool] = False  # whether it is a small question about the activity below it
 
     def __init__(self, state: "State") -> None:
         self.state = state
@@ -61,6 +63,11 @@ class Activity(ABC):
     def resume(self) -> None:
         """Called when it is in front again."""
         return
+
+    @property
+    def has_open_question(self) -> bool:
+        """Whether the learner has still to answer something that a worked solution could give away."""
+        return False
 
     def back(self) -> None:
         self.state.end(self)
@@ -82,17 +89,21 @@ def for_replay(dataset: Dataset, progress: Progress) -> MethodTrace:
 
 
 class State:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, site: Site | None = None) -> None:
         self.home = home  # the folder where the place in each lesson is kept
+        self.site = site  # none in the terminal
         self.activities: list[Activity] = []  # the replay first, and the one in front last
         self.tasks: deque[Task[Any]] = deque()
         self.notices: list[Notice] = []
         self.draft = ""  # typed in the editor, and not yet replayed
+        self.sheet_draft = ""  # the answer sheet that was typed or pasted
         self.saved_text = ""  # what the editor saved last
+        self.after_file: Callable[[], object] | None = None  # the rest of a link that waits for a file
         self.is_waiting = False  # for the first trace; until then the default sample is hidden
         self.is_over = False
         self._set_aside: tuple[Dataset, MethodTrace, int, LastChange | None] | None = None
         self.placeholder = load_sample(DEFAULT)  # data that the person did not choose, so a lesson may replace it
+        self.draft_basis = self.placeholder  # the data that was in the editor when the draft began
         self.show(self.placeholder, for_replay(self.placeholder, unwatched))
 
     def show(self, dataset: Dataset, trace: MethodTrace, step: int = 1, change: LastChange | None = None) -> None:
@@ -116,6 +127,15 @@ class State:
     def own_dataset(self) -> Dataset:
         """That of the replay, even while another run is shown for now."""
         return self._set_aside[0] if self._set_aside else self.dataset
+
+    @property
+    def own_step(self) -> int:
+        return self._set_aside[2] if self._set_aside else self.step
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether typed baskets would be lost if the session ended now."""
+        return self.own_dataset.is_unsaved or self.draft.strip() not in ("", self.saved_text.strip())
 
     def open(self, dataset: Dataset) -> None:
         """Mines the dataset and replays it. If that fails or is cancelled, everything stays as it was."""
@@ -148,6 +168,17 @@ class State:
         """Or to projector mode, if that is on."""
         while not self.activities[-1].is_replay:
             self.activities.pop()
+        self.restore()
+
+    def go_home(self) -> None:
+        """Leaves every activity in turn, as going back from each of them does."""
+        while len(self.activities) > 1:
+            self.activities[-1].back()
+        self.activities[0].suspend()
+
+    def close_dialogs(self) -> None:
+        while self.activities[-1].is_dialog:
+            self.activities[-1].back()
 
     def start(
         self, work: Callable[[Progress], T], then: Callable[[T], object], otherwise: Callable[[], object] | None = None

@@ -13,18 +13,18 @@ class TallyView(Player):
 
     def follow(self) -> None:
         self._tally = Tally(self.state.trace, nearest_itemset(self.state.trace, self.state.step))
-        self._baskets_read = 1
+        self.baskets_read = 1
 
     @property
     def _position(self) -> int:
-        return self._baskets_read
+        return self.baskets_read
 
     @property
     def _length(self) -> int:
         return len(self._tally.trace.baskets)
 
     def _move_to(self, position: int) -> None:
-        self._baskets_read = position
+        self.baskets_read = position
 
     def scene(self, window: Window) -> Scene:
         tally = self._tally

@@ -40,7 +40,7 @@ def test_practice_from_start_to_summary():
         assert "Right" in person.do("submit", text).sees
         person.do("next_page")
     assert f"{len(problem.questions) - 1} of {len(problem.questions)} questions" in person.sees
-    assert "learn support" in person.sees and "Press Enter for another exercise" in person.sees
+    assert "learn support" in person.sees and "gives another exercise" in person.sees
 
 
 def practised(person, habit=None):

@@ -1,11 +1,13 @@
 """The 2×2 table of a rule X → Y, and the measures that books work out from it."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from tracer.base.errors import TracerError
+from tracer.base.full_width import narrow
 from tracer.base.language import phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import exact_percent
@@ -65,6 +67,11 @@ class Contingency:
         }
         top, bottom = others.get(name) or MEASURES[name](*self.counts)
         return Fraction(top, bottom) if bottom else None
+
+
+def read_typed_cells(text: str) -> Contingency:
+    """The four cells in one line. A comma separates them only before a space, since 1,500 is one number."""
+    return read_contingency(re.split(r",?\s+|;\s*", narrow(text).strip()))
 
 
 def read_contingency(cells: Sequence[str]) -> Contingency:

@@ -1,19 +1,18 @@
 """The command that marks returned sheets."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from lessons.classroom import feedback, gradebook, mark_list, reports
 from lessons.classroom.handouts import handed_out
 from lessons.classroom.returned import returned_files
-from lessons.classroom.submissions import Intake, Submission, take_in
+from lessons.classroom.submissions import Intake, Submission, refuse_lone_unmarked, take_in
 from tracer.base.errors import TracerError
 from tracer.base.files import check_writable, would_replace, write_whole
 from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted
-from tracer.base.numerals import listed
-from tracer.document.blocks import Block, paragraph
+from tracer.document.blocks import paragraph
 from tracer.writers import spreadsheet
 from tui.cli import console, documents
 from tui.cli.statuses import BAD_INPUT, FOUND_MISTAKES
@@ -32,7 +31,7 @@ def check(args: Namespace) -> int:
         said += _write_feedback(args.feedback, submissions)
     if args.csv:
         write_whole(args.csv, spreadsheet.write_rows(mark_list.mark_rows(submissions)))
-    documents.show([*_report(intake), *map(paragraph, said)])
+    documents.show([*reports.whole_report(intake), *map(paragraph, said)])
     if any(each.unmarked and not each.counted for each in submissions):
         return BAD_INPUT
     has_fault = any(
@@ -63,22 +62,8 @@ def _taken_in(args: Namespace) -> Intake:
         intake = take_in(files, handed, progress)
     if not files:
         raise TracerError(phrase("There is no file to mark. Name the sheets, or the folder or zip that they are in."))
-    if len(files) == 1 and files[0].sender is None:
-        for file in (file for each in intake.submissions for file in each.unmarked):
-            raise TracerError(phrase("{path}: {fault}", path=quoted(file.name), fault=file.fault))
+    refuse_lone_unmarked(files, intake)
     return intake
-
-
-def _report(intake: Intake) -> Iterator[Block]:
-    sent = [each for each in intake.submissions if each.files]
-    for submission in sent:
-        yield from reports.report(submission, in_full=len(sent) == 1)
-    if len(sent) > 1:
-        yield from reports.class_summary(intake.submissions)
-    if names := [file.name for file in intake.passed_over]:
-        yield paragraph(
-            phrase("These files are not answer sheets, and were passed over: {files}.", files=listed(names))
-        )
 
 
 def _write_feedback(folder: Path, submissions: Sequence[Submission]) -> list[str]:

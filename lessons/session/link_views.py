@@ -1,0 +1,132 @@
+"""The part of a link that says which view of a run is in front, and what is chosen in it."""
+
+from collections.abc import Callable, Sequence
+
+from lessons.session.joins import JoinsView
+from lessons.session.lattice import LatticeView
+from lessons.session.link_fields import LinkFields, whole_in
+from lessons.session.measures import ORDERS, MeasuresView
+from lessons.session.plots import PlotsView
+from lessons.session.practice import Practice, practise_run
+from lessons.session.projector import Projector
+from lessons.session.replay import Replay
+from lessons.session.report import SolutionReport, show_solution
+from lessons.session.state import Activity, State
+from lessons.session.supports import SupportsView
+from lessons.session.tally import TallyView
+from lessons.session.why import WhyInquiry
+from tracer.base.errors import TracerError
+from tracer.base.names import Itemset
+from tracer.writers.basket_file import write_items
+
+VIEWS: dict[str, type[Activity]] = {
+    "lattice": LatticeView,
+    "measures": MeasuresView,
+    "plots": PlotsView,
+    "supports": SupportsView,
+    "tally": TallyView,
+    "compare": JoinsView,
+    "projector": Projector,
+    "why": WhyInquiry,
+    "solution": SolutionReport,
+    "practice": Practice,
+}
+# Each key with the views that have it. The replay's name is empty.
+DETAILS = {
+    "show": ("", "projector"),
+    "search": ("", "projector"),
+    "guess": ("projector",),
+    "ask": ("why",),
+    "basket": ("tally",),
+    "sort": ("measures",),
+    "plot": ("plots",),
+}
+
+
+def view_name(activity: Activity) -> str | None:
+    """Empty for the replay, and None for an activity that no link shows."""
+    names = {kind: name for name, kind in VIEWS.items()} | {Replay: ""}
+    return names.get(type(activity))
+
+
+def view_fields(view: Activity) -> dict[str, object]:
+    fields: dict[str, object] = {"view": view_name(view)}
+    if isinstance(view, Replay):
+        fields["show"] = None if view.wants_board else "lists"
+        fields["search"] = None if view.searched is None else _write_sides(view.state, [(view.searched,)])
+    match view:
+        case Projector(pauses=True):
+            fields["guess"] = "hidden" if view.guess else "shown"
+        case WhyInquiry():
+            fields["ask"] = _write_sides(view.state, view.own_question)
+        case TallyView() if view.baskets_read > 1:
+            fields["basket"] = view.baskets_read
+        case MeasuresView() if view._order != MeasuresView._order:
+            fields["sort"] = view._order
+        case PlotsView(_is_graph=True):
+            fields["plot"] = "graph"
+    return {key: text for key, text in fields.items() if text}
+
+
+def open_view(state: State, fields: LinkFields) -> None:
+    """On the run and the step that `state` shows."""
+    name = fields.get("view", "")
+    if name == "practice":
+        practise_run(state)
+    elif name == "solution":
+        show_solution(state)
+    else:
+        if name:
+            state.begin(VIEWS[name](state))
+        set_details(state.activities[-1], fields)
+
+
+def set_details(view: Activity, fields: LinkFields) -> None:
+    state = view.state
+    match view:
+        case Replay():
+            _set_replay(view, fields)
+        case WhyInquiry() if "ask" in fields:
+            _give_items(state, fields, "ask", view.ask)
+        case TallyView():
+            view.go(fields.number("basket", len(state.trace.baskets)))
+        case MeasuresView() if order := fields.word("sort", ORDERS):
+            while view._order != order:
+                view.sort()
+        case PlotsView() if fields.word("plot", ["scatter", "graph"]) == "graph":
+            view.switch()
+
+
+def _set_replay(view: Replay, fields: LinkFields) -> None:
+    view.wants_board = fields.word("show", ["board", "lists"]) != "lists"
+    view.end_search()
+    if "search" in fields:
+        _give_items(view.state, fields, "search", view.search_for)
+    if isinstance(view, Projector) and (guess := fields.word("guess", ["hidden", "shown"])):
+        view.pause_for_guesses()
+        if guess == "hidden":
+            view.go(view.state.step)  # coming to a step hides its verdict
+
+
+def _write_sides(state: State, sides: Sequence[Itemset]) -> str:
+    """The items of an opened file go by their numbers, so that the link holds none of their names."""
+    if state.dataset.private_file:
+        return "/".join(",".join(str(state.trace.baskets.number[item] + 1) for item in side) for side in sides)
+    return _as_typed(sides)
+
+
+def _as_typed(sides: Sequence[Itemset]) -> str:
+    return "->".join(write_items(side, quote_all=not all(str(item).isalpha() for item in side)) for side in sides)
+
+
+def _give_items(state: State, fields: LinkFields, key: str, command: Callable[[str], object]) -> None:
+    baskets, text = state.trace.baskets, fields[key]
+    if "file" in fields:
+        sides = [[whole_in(number) or 0 for number in side.split(",")] for side in text.split("/")]
+        if not all(1 <= number <= len(baskets.items) for side in sides for number in side):
+            raise fields.fault(key)
+        text = _as_typed([baskets.itemset(number - 1 for number in side) for side in sides])
+    try:
+        command(text)
+    except TracerError as error:
+        raise fields.fault(key) from error
