@@ -1,4 +1,4 @@
-"""Run outside the checkout, this shows that an installed package has its command, samples, lessons and styles."""
+"""Run outside the checkout, this shows that an installed package has its command, samples, lessons, styles and site."""
 
 import asyncio
 import json
@@ -23,5 +23,7 @@ command = Path(sys.executable).with_name("apriori-tracer")
 assert len(json.loads(subprocess.check_output([command, "solve", "weather", "--to", "json"]))["rules"]) == 58
 assert b"<script>" in subprocess.check_output([command, "solve", "a-e", "--to", "html"])
 assert b"no faults" in subprocess.check_output([command, "learn", "prune"])
+subprocess.run([command, "site", "-o", "site"], check=True)
+assert "<script" in Path("site", "index.html").read_text(encoding="utf-8")
 asyncio.run(replay())
 print("The installed package works.")
