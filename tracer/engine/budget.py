@@ -1,12 +1,15 @@
 """The limit on a run's steps, and the report of its progress."""
 
 import math
+import sys
 from collections.abc import Callable
 from functools import partial
 
 from tracer.base.progress import Progress, unwatched
 
 ShareDone = Callable[[float], None]  # is told what share of one task is done
+
+MOST_IN_ARRAY = sys.maxsize // 8  # numbers of 8 bytes. In a browser, this is only 268 million
 
 
 class Overflow(Exception):
@@ -27,6 +30,8 @@ class Budget:
         """Raises `Overflow` unless this many steps are left."""
         if steps > self._left:
             raise Overflow(steps)
+        if steps > MOST_IN_ARRAY:  # only under a step limit that the user has raised
+            raise MemoryError
 
     def spend(self, steps: int) -> None:
         """Call this before the steps are made, so that no memory is taken for a phase that does not fit."""
