@@ -7,25 +7,21 @@ name, so that no cache can give a page a file of another build.
 import fnmatch
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import Path
 
-from lessons.session.shelf import stock
 from lessons.site.archives import Files, fingerprint, zipped
 from lessons.site.first_page import first_page
 from lessons.site.pins import NEEDED_AT_START, NEEDED_LATER
-from lessons.site.runtime import PRODUCT, STANDARD_LIBRARY, runtime
+from lessons.site.runtime import PRODUCT, STANDARD_LIBRARY, STATIC, runtime
 from tracer.base.progress import Progress
-
-STATIC = Path(__file__).with_name("static")
 
 _PLACEHOLDER = r"\$\{[^}]*\}"  # in a template of JavaScript
 _QUOTED_NAME = re.compile(rf"""(?<=["'`])(?:\./)?(?:[\w-]|{_PLACEHOLDER})+\.\w+(?=["'`?])""")
 
 
-def site_files(teacher_files: Sequence[Path], cache: Path, progress: Progress) -> Files:
+def site_files(shelf: Files, cache: Path, progress: Progress) -> Files:
     """By name, in an order that is safe to write them in: no file comes before one that it names."""
-    shelf = stock(teacher_files)
     python = runtime(cache, progress)
     files = {"licences.txt": python.licences.encode()}
 
@@ -49,12 +45,12 @@ def site_files(teacher_files: Sequence[Path], cache: Path, progress: Progress) -
         "later": {module: add_zip(pin.name) for module, pin in NEEDED_LATER.items()},
         "shelf": add("shelf.zip", zipped(shelf)),
     }
-    # The page is made by the product, so its fingerprint stands for the page too.
-    build = fingerprint({**files, **{path.name: path.read_bytes() for path in STATIC.iterdir()}})
+    # The page is made by the product from the static files, so this changes whenever the page does.
+    build = fingerprint({**files, **{path.name: path.read_bytes() for path in STATIC.glob("*.*")}})
     page = first_page(build) | {"worker.js": _script("worker.js", parts)}
     index = _renamed(page.pop("index.html"), page, build)
     files |= {_marked(name, build): _renamed(text, page, build).encode() for name, text in page.items()}
-    offline = _script("offline.js", {"build": build, "files": list(files)[1:]})
+    offline = _script("offline.js", {"build": build, "files": list(files)})
     return files | {"index.html": index.encode(), "offline.js": offline.encode()}
 
 

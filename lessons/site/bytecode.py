@@ -6,6 +6,7 @@ Bytecode fits only one version of Python, so Pyodide itself compiles it, in Node
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import is_zipfile
 
 from lessons.site.archives import Files, fingerprint, unzipped, zipped
 from lessons.site.fetching import keep, node_program, run_client
@@ -19,7 +20,7 @@ def compiled(archives: Mapping[str, Files], pyodide: Files, cache: Path) -> dict
     """A zip of each set of files, with bytecode in place of Python source."""
     recipe = {"compiler": COMPILER.read_bytes(), "runtime": PYODIDE.sha256.encode()}
     paths = {name: cache / f"{name}-{fingerprint({**files, **recipe})}.zip" for name, files in archives.items()}
-    missing = {name: archives[name] for name, path in paths.items() if not path.is_file()}
+    missing = {name: archives[name] for name, path in paths.items() if not is_zipfile(path)}
     if missing:
         for name, files in _compile(missing, pyodide).items():
             keep(paths[name], zipped(files))

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,11 +62,22 @@ def run_client(command: list[str], folder: str, failure: str) -> None:
         raise TracerError("\n  ".join([failure, *map(harmless, reason)]))
 
 
+def _pip() -> list[str]:
+    if find_spec("pip") is None:
+        raise TracerError(
+            phrase(
+                "Building a site needs pip, which was not found. Install it with {command}, and try again.",
+                command=f"{sys.executable} -m ensurepip",
+            )
+        )
+    return [sys.executable, "-m", "pip"]
+
+
 def _download(pin: Pin) -> bytes:
     if pin == PYODIDE:
         client, command = "npm", [node_program("npm"), "pack", f"{pin.name}@{pin.version}", "--loglevel=error"]
     else:
-        client, command = "pip", [sys.executable, "-m", "pip", "download", f"{pin.name}=={pin.version}", "--no-deps"]
+        client, command = "pip", [*_pip(), "download", f"{pin.name}=={pin.version}", "--no-deps"]
         command += ["--only-binary=:all:", f"--platform={PLATFORM}", f"--python-version={PYTHON_VERSION}"]
         command += ["--dest=.", "--disable-pip-version-check"]
     failure = phrase(

@@ -27,7 +27,7 @@ PYODIDE = Pin(
     used=("*",),  # of its standard library
     unused=_modules(
         "",
-        "_pydatetime _pyio _pyrepl bdb configparser doctest ftplib http imaplib mailbox multiprocessing optparse pdb "
+        "_pydatetime _pyio _pyrepl bdb configparser doctest ftplib imaplib mailbox multiprocessing optparse pdb "
         "pickletools plistlib poplib pstats pydoc smtplib socketserver trace unittest wsgiref xmlrpc",
     ),
 )

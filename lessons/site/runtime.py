@@ -16,6 +16,7 @@ from tracer.base.language import phrase
 from tracer.base.progress import Progress
 
 PACKAGES = Path(__file__).parents[2]
+STATIC = Path(__file__).with_name("static")
 PRODUCT = "apriori-tracer"
 STANDARD_LIBRARY = "standard-library"
 
@@ -44,7 +45,7 @@ def runtime(cache: Path, progress: Progress) -> Runtime:
     for number, pin in enumerate(pins):
         progress(phrase("Downloading {name}", name=pin.name), number / len(pins))
         downloads[pin] = fetch(pin, cache)
-    pyodide = _npm_files(downloads.pop(PYODIDE))
+    pyodide = npm_files(downloads.pop(PYODIDE))
     python_licence = _licence(unzipped(downloads.pop(PYTHON_LICENCE)))
     wheels = {pin: unzipped(data) for pin, data in downloads.items()}
 
@@ -63,7 +64,7 @@ def runtime(cache: Path, progress: Progress) -> Runtime:
     )
 
 
-def _npm_files(data: bytes) -> Files:
+def npm_files(data: bytes) -> Files:
     with tarfile.open(fileobj=BytesIO(data)) as package:
         return {PurePosixPath(each.name).name: file.read() for each in package if (file := package.extractfile(each))}
 
@@ -85,5 +86,5 @@ def _product() -> Files:
     return {
         path.relative_to(PACKAGES).as_posix(): path.read_bytes()
         for path in paths
-        if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
+        if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".") and path.parent != STATIC
     }

@@ -1,30 +1,25 @@
 """Building a site, and serving it as a plain web host would."""
 
 import os
-import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import pytest
+from lessons.session.shelf import stock
 from platformdirs import user_cache_path
 
 from lessons.site.building import site_files
 from lessons.site.publishing import publish
+from tests.tracer.exporting import need
 from tracer.base.progress import unwatched
 
 CACHE = user_cache_path("apriori-tracer", appauthor=False)
 
 
-def need_node():
-    if not (shutil.which("npm") and shutil.which("node")) and not os.environ.get("CI"):
-        pytest.skip("Node.js is not installed")
-
-
 def build_site(folder, *teacher_files):
-    need_node()
-    publish(site_files(teacher_files, CACHE, unwatched), folder)
+    need("node", "npm")
+    publish(site_files(stock(teacher_files), CACHE, unwatched), folder)
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from argparse import Namespace
 
+from lessons.session.shelf import stock
 from platformdirs import user_cache_path
 
 from lessons.site.building import site_files
@@ -20,8 +21,9 @@ PORT = 8000
 
 def site(args: Namespace) -> None:
     earlier_files(args.output)  # refuses a wrong folder before the slow work
+    shelf = stock(args.files, console.tell)
     with console.progress() as progress:
-        files = site_files(args.files, user_cache_path(PROGRAM, appauthor=False), progress)
+        files = site_files(shelf, user_cache_path(PROGRAM, appauthor=False), progress)
     publish(files, args.output)
 
     serving = [sys.executable, "-m", "http.server", str(PORT), "--bind", "127.0.0.1", f"--directory={args.output}"]

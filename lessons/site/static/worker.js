@@ -44,7 +44,7 @@ start
 function limitMemory() {
   // Only Chromium tells how much memory there is. Elsewhere, a phone is assumed.
   const gigabytes = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 3;
-  const most = Math.min(gigabytes / 4, 2) * GIGABYTE;
+  const most = Math.min(Math.max(gigabytes / 4, 0.25), 2) * GIGABYTE;
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * 2 ** 16 > most) throw new RangeError();
