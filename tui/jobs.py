@@ -6,10 +6,7 @@ from typing import Any
 from lessons.session.state import Task
 from tracer.base.errors import OUT_OF_MEMORY, LimitReached, TracerError
 from tracer.base.language import phrase
-
-
-class Cancelled(BaseException):
-    """Raised inside the work, at its next report of progress. No `except Exception` there can swallow it."""
+from tracer.base.progress import Cancelled
 
 
 class Job:

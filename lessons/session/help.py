@@ -62,7 +62,7 @@ def _columns(keys: Mapping[str, KeyLabels]) -> list[list[Line]]:
         [[text for group in part for text in group] for part in (groups[:first], groups[first:second], groups[second:])]
         for first, second in combinations_with_replacement(range(1, len(groups) + 1), 2)
     ]
-    return min(ways, key=lambda columns: max(map(len, columns)))
+    return min(ways, key=lambda columns: max(map(len, columns)), default=[])
 
 
 def _group(heading: str, labels: KeyLabels) -> list[Line]:

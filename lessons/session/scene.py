@@ -26,6 +26,7 @@ class Window:
     columns: int = 80
     rows: int = 24
     board: Room | None = None  # the room above the explanation, if the front end can draw a board there
+    prefers_lists: bool = False  # to the board, until the person asks for that
 
 
 @dataclass(frozen=True)

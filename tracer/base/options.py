@@ -28,6 +28,12 @@ class Option:
     def is_switch(self) -> bool:
         return not self.metavar and not self.choices
 
+    @property
+    def purpose(self) -> str:
+        """Its help as a sentence."""
+        text = phrase(self.help)
+        return phrase("{purpose}.", purpose=text[0].upper() + text[1:])
+
 
 def value(label: Deferred, metavar: str, parse: Parser, help: Deferred, short: str = "") -> dict[str, Option]:
     return {"option": Option(label, help, parse, metavar, short)}

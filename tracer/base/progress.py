@@ -22,3 +22,7 @@ def watched(members: Sequence[Member], task: str, progress: Progress) -> Iterato
         return members[start : start + MEMBERS_PER_REPORT]
 
     return chain.from_iterable(map(batch, range(0, len(members), MEMBERS_PER_REPORT)))
+
+
+class Cancelled(BaseException):
+    """Raised inside the work, at its next report of progress. No `except Exception` there can swallow it."""

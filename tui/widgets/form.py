@@ -45,8 +45,7 @@ class OptionsForm(VerticalScroll, can_focus=False):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if option := self.options.get(event.widget.id or ""):
-            text = phrase(option.help)
-            self.help.update(Content(f"{text[0].upper()}{text[1:]}."))
+            self.help.update(Content(option.purpose))
 
 
 def _field(name: str, option: Option, typed: str, blank: str | None) -> Input | Select[str]:

@@ -1,0 +1,19 @@
+"""The kinds of window that the site tells apart. Pictures scale, so a few kinds are enough."""
+
+from typing import NamedTuple
+
+from lessons.session.scene import Window
+from tracer.document.columns import Room
+
+
+class Layout(NamedTuple):
+    query: str  # of CSS; the first layout that matches is used
+    window: Window
+
+
+LAYOUTS = {
+    "phone": Layout("(max-width: 640px)", Window(False, True, 48, 32, Room(44, 60), prefers_lists=True)),
+    "low": Layout("(max-height: 480px)", Window(False, False, 64, 24, Room(56, 60), prefers_lists=True)),
+    "tablet": Layout("(max-width: 1023px)", Window(False, True, 80, 32, Room(76, 22))),
+    "desk": Layout("all", Window(True, True, 110, 30, Room(100, 15))),
+}
