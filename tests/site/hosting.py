@@ -1,5 +1,6 @@
 """Building a site, and serving it as a plain web host would."""
 
+import io
 import os
 import threading
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from lessons.session.shelf import stock
+import openpyxl
 from platformdirs import user_cache_path
 
 from lessons.site.building import site_files
@@ -22,14 +24,23 @@ def build_site(folder, *teacher_files):
     publish(site_files(stock(teacher_files), CACHE, unwatched), folder)
 
 
+def workbook():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for basket in (["fig", "quince"], ["oat", "fig", "quince"], ["oat", "rye"], ["quince"]):
+        book.active.append(basket)
+    book.save(file)
+    return file.getvalue()
+
+
 class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         """Only the oldest types are known, as on many hosts."""
-        known = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+        known = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain"}
         return known.get(os.path.splitext(path)[1], "application/octet-stream")
 
     def do_GET(self):
         self.server.asked.append(self.path)
+        del self.headers["If-Modified-Since"]  # its dates are too coarse for files that a test changes
         if self.server.is_down or any(word in self.path for word in self.server.withheld):
             self.close_connection = True
         else:
