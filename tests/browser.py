@@ -32,11 +32,11 @@ OUT_OF_VIEW = """() => {
     if (!within(document.querySelector(".controls") ?? stage, screen)) faults.push("the controls");
     for (const pane of stage.querySelectorAll(".pane")) {
         const [role, content] = [pane.dataset.role, pane.querySelector(".content")];
-        if (!pane.offsetHeight && pane.dataset.priority < 2) continue;
+        if (!pane.offsetHeight && pane.dataset.priority < 3) continue; // it is behind a tab
         if (!within(pane, stage)) faults.push(`the pane ${role}`);
         const focus = [...pane.querySelectorAll("[data-focus]")].find((each) => each.getClientRects().length);
-        // Of a pane that the step can do without, a first line is enough.
-        if (focus && !within(focus, content, pane.dataset.priority < 3 ? 20 : Infinity)) {
+        // Of a pane that the step can do without, a first line is enough. Of any row, six lines are.
+        if (focus && !within(focus, content, pane.dataset.priority < 3 ? 20 : 120)) {
             faults.push(`the current row of ${role}`);
         }
         const hidden = content.scrollHeight - content.clientHeight - content.scrollTop;

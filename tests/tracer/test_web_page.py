@@ -1,33 +1,72 @@
 """The exported page, in Chromium."""
 
 import gettext
+from functools import cache
 
 import pytest
 
-from tests.browser import chromium
+from tests.browser import LAPTOP, OUT_OF_VIEW, OVERFLOW, PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, chromium, serious_faults
 from tests.helpers import AWKWARD, frame, sample_trace, step_of, text_of, write
 from tests.tracer.exporting import HOSTILE, LATIN, awkward_trace
 from tracer import Trace, apriori
 from tracer.base import language
+from tracer.writers.web import lookup
+
+
+LONG_NAMES = [
+    "shipping_option=express_delivery",
+    "payment_method=credit_card_online",
+    "customer_segment=small_business",
+    "product_category=office_supplies",
+    "region=north_east",
+]
+CHINESE_NAMES = ["全脂牛奶", "面包", "尿布", "啤酒", "可乐"]
+METHODS = ["apriori", "hash-tree", "pcy", "eclat", "fp-growth"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
-def browse():
+def browse(browser):
     """Opens a page in Chromium, and afterwards checks that it asked for nothing else and had no error."""
-    faults = []
-    with chromium() as browser:
+    faults, pages = [], []
 
-        def open_page(source, suffix="", **context):
-            address = write("replay.html", source).resolve().as_uri()
-            page = browser.new_page(**context)
-            page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("console", lambda message: faults.append(message.text))
-            page.goto(address + suffix)
-            return page
+    def open_page(source, suffix="", **context):
+        address = write("replay.html", source).resolve().as_uri()
+        pages.append(page := browser.new_page(**context))
+        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: faults.append(message.text))
+        page.goto(address + suffix)
+        return page
 
-        yield open_page
+    yield open_page
+    for page in pages:
+        page.close()
     assert not faults
+
+
+def sample_page(name="a-e", **options):
+    return Trace(sample_trace(name, **options)).export("html")
+
+
+def named_page(names, **options):
+    """Five baskets of five items."""
+    baskets = [[names["ABCDE".index(letter)] for letter in basket] for basket in ["ACD", "BCE", "ABCE", "BE", "ABCE"]]
+    return apriori(baskets, 2, 0.7, **options).export("html")
+
+
+def at_every_step(page, check):
+    """The lists that a function in JavaScript gives at each step, joined."""
+    return page.evaluate(f"""() => Array.from({{ length: Number(slider.max) + 1 }}, (_, place) => {{
+        slider.value = place;
+        slider.oninput();
+        return ({check})().map((found) => `${{location.hash}} ${{found}}`);
+    }}).flat()""")
 
 
 def test_chromium_steps_through_the_same_frames(browse):
@@ -71,6 +110,7 @@ def test_a_long_trace_goes_phase_by_phase_and_works_embedded(browse):
     assert inner.locator("#link").text_content() == f"step {len(trace):,} of {len(trace):,}"
 
 
+@cache
 def long_page():
     """A trace too long for every step to be in its page, with kept rules among rejected ones."""
     trace = apriori([range(30)] * 2 + [[item] for item in range(28)], 2, 0.9, max_size=2)
@@ -142,7 +182,173 @@ def test_the_controls_take_their_words_from_the_catalogue(browse, monkeypatch):
 
     monkeypatch.setattr(language, "_catalogue", Marking())
     page = browse(Trace(sample_trace()).export("html"), "#step=x")
-    labels = page.locator("footer *, #redirected, #show-solution").evaluate_all(
+    labels = page.locator("footer *, #redirected, header button, #show-replay, #index *").evaluate_all(
         "all => all.flatMap((each) => [each.title, each.ariaLabel, each.children.length ? '' : each.textContent])"
     )
     assert {label for label in labels if label and not label.startswith('"<')} == {"«", "»"}
+
+
+@pytest.mark.parametrize(
+    ("names", "method"),
+    [*((LONG_NAMES, method) for method in METHODS), (CHINESE_NAMES, "apriori"), ("ABCDE", "fp-growth")],
+    ids=lambda value: value if isinstance(value, str) else ascii(value[0][:8]),
+)
+def test_nothing_runs_over_and_the_current_row_is_in_view_at_every_step_and_in_print(browse, names, method):
+    page = browse(named_page(names, method=method, rules="all" if method == "apriori" else "none"))  # all share those
+    for size in (PHONE, SHORT_PHONE, PHONE_ON_ITS_SIDE, LAPTOP):
+        page.set_viewport_size(size)
+        assert at_every_step(page, f"() => [...({OVERFLOW})(), ...({OUT_OF_VIEW})()]") == [], size
+    page.click("#show-solution")
+    for media, width in [("screen", 360), ("print", 657)]:  # A4 within its margins
+        page.set_viewport_size({"width": width, "height": 900})
+        page.emulate_media(media=media)
+        assert page.is_visible("#solution") and page.evaluate(OVERFLOW) == [], media
+
+
+def test_the_checks_of_the_layout_notice_a_broken_one(browse):
+    page = browse(sample_page(), "#step=55", viewport=PHONE)
+    page.add_style_tag(content="td { min-width: 400px !important; position: relative } tr { translate: 0 900px }")
+    assert page.evaluate(OVERFLOW) and "out of view: the current row of work" in page.evaluate(OUT_OF_VIEW)
+
+
+@pytest.mark.parametrize("size", [PHONE, SHORT_PHONE, PHONE_ON_ITS_SIDE], ids=str)
+def test_a_phone_shows_the_evidence_and_has_tabs_for_the_rest(browse, size):
+    page = browse(sample_page("electronics"), viewport=size, has_touch=True)
+    hidden = """() => [...document.querySelectorAll("[data-priority='2']")].filter((pane) => !pane.offsetHeight)"""
+    assert at_every_step(page, hidden) == []
+    page.tap(".tabs >> text=Baskets")
+    assert page.is_visible("[data-role=baskets]") and page.is_hidden("[data-role=source]")
+    sides = page.locator("button:visible").evaluate_all("all => all.flatMap((b) => [b.offsetWidth, b.offsetHeight])")
+    assert min(sides) >= 24
+
+
+def test_both_parents_of_a_join_are_in_view(browse):
+    trace = sample_trace("electronics")
+    page = browse(Trace(trace).export("html"), f"#step={step_of(trace, 'join', ['I1', 'I5'])}", viewport=SHORT_PHONE)
+    room = page.locator("[data-role=source] .content").bounding_box()
+    rows = [row.bounding_box() for row in page.locator("[data-role=source] tr.lit").all()]
+    assert len(rows) == 2 and rows[0]["y"] + rows[0]["height"] <= rows[1]["y"] + 1
+    assert room["y"] <= rows[0]["y"] + 1 and rows[1]["y"] + rows[1]["height"] <= room["y"] + room["height"] + 1
+
+
+def test_each_chinese_name_has_its_own_column(browse):
+    page = browse(named_page(CHINESE_NAMES), viewport=PHONE)
+    cells = page.locator("[data-role=baskets] td.item:not(:empty)").evaluate_all(
+        "all => all.map((cell) => `${cell.textContent} ${cell.offsetLeft}`)"
+    )
+    assert len(cells) == 16 and len(set(cells)) == len(CHINESE_NAMES)
+
+
+def test_the_end_of_a_long_explanation_is_signed_and_reached_by_keyboard(browse):
+    page = browse(named_page(LONG_NAMES), "#step=50", viewport=SHORT_PHONE, reduced_motion="reduce")
+    page.focus("#first")
+    page.keyboard.press("Shift+Tab")
+    assert page.locator("[data-role=explanation].has-more > .content:focus").count() == 1
+    for _ in range(20):
+        page.keyboard.press("ArrowDown")
+    page.wait_for_selector("[data-role=explanation]:not(.has-more)")
+    assert shown_step(page) == 50
+
+
+def test_the_board_and_the_trees_are_drawn_where_there_is_room(browse):
+    trace = sample_trace()
+    page = browse(Trace(trace).export("html"), f"#step={step_of(trace, 'count', 'BCE')}", viewport=LAPTOP)
+    page.click("[data-role=figure] g:has-text('ACE')")
+    assert shown_step(page) == step_of(trace, "prune", "ACE")
+    page.set_viewport_size(PHONE)
+    page.wait_for_selector("[data-role=work]")
+    page = browse(sample_page("electronics", method="fp-growth"), "#step=30", viewport={"width": 390, "height": 720})
+    assert page.is_visible("[data-role=source] svg >> text=I2:7") and page.is_hidden("[data-role=source] table")
+
+
+def test_keys_belong_to_the_control_in_focus_and_otherwise_to_the_replay(browse):
+    page = browse(sample_page(), "#step=5")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.click("#speed")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    assert (shown_step(page), page.text_content("#play"), page.text_content("#speed")) == (6, "Pause", "2 /s")
+    page.keyboard.press("Space")
+    page.press("#back", "Space")
+    assert (shown_step(page), page.text_content("#play")) == (5, "Play")
+    page.press("#show-solution", "Space")
+    assert page.locator("#solution h1").bounding_box()["y"] < 200
+    page.keyboard.press("Space")
+    assert page.is_visible("#solution") and page.text_content("#play") == "Play"
+    page.keyboard.press("Escape")
+    assert page.is_hidden("#solution") and page.locator("#show-solution:focus").count() == 1
+
+
+def test_rows_are_chosen_by_keyboard_and_keep_the_focus(browse):
+    trace = sample_trace()
+    page = browse(Trace(trace).export("html"), f"#step={step_of(trace, 'count', 'AB')}")
+    page.keyboard.press("k")
+    assert page.locator("[data-role=work] [tabindex='0']").count() == 1
+    page.focus("[data-role=work] [tabindex='0']")
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert shown_step(page) == step_of(trace, "count", "AE") and "AE" in page.text_content("tr:focus")
+    page.keyboard.press("ArrowRight")
+    assert "BC" in page.text_content("tr:focus")
+
+
+def test_a_screen_reader_hears_each_step_once(browse):
+    page = browse(sample_page(), "#step=4")
+    page.evaluate("window.heard = []; new MutationObserver((all) => heard.push(...all.map(() => spoken.textContent)))"
+                  ".observe(spoken, { childList: true })")  # fmt: skip
+    for key in ("ArrowRight", "k", "End", "End"):
+        page.keyboard.press(key)
+    first, last = page.evaluate("heard")
+    assert first.startswith("step 5 of 60\nCount D\n") and "infrequent" in first and last.startswith("step 60")
+    assert page.locator("[aria-live]").count() == 1
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", LAPTOP), ("dark", PHONE), ("light", LAPTOP)])
+def test_axe_finds_no_serious_fault(browse, scheme, size):
+    page = browse(sample_page("electronics"), "#step=58", viewport=size, color_scheme=scheme)
+    assert serious_faults(page) == []
+    page.keyboard.press("k")
+    page.keyboard.press("ArrowRight")
+    assert page.locator("tr.faded, tr.lit, tr.bright").count() > 5 and serious_faults(page) == []
+    page.click("#look-up")
+    assert serious_faults(page) == []
+    page.keyboard.press("Escape")
+    page.click("#show-solution")
+    assert serious_faults(page) == []
+
+
+def test_more_rows_open(browse):
+    trace, source = long_page()
+    page = browse(source, f"#step={len(trace)}")
+    rows = page.locator("[data-role=source] [data-row]:visible")
+    assert rows.count() == 40
+    page.press("[data-role=source] [data-top]", "Enter")
+    assert rows.count() == len(trace.itemsets) and page.get_attribute("tr:focus", "data-row") == "40"
+
+
+def look_up(page, query):
+    page.fill("#query", query)
+    return page.locator("#found .entry").evaluate_all("all => all.map((entry) => entry.innerText.split('\\n'))")
+
+
+def test_any_itemset_or_rule_of_a_long_trace_can_be_looked_up(browse):
+    page = browse(long_page()[1])
+    page.keyboard.press("/")
+    assert look_up(page, "nothing") == []
+    assert look_up(page, "29 27")[0] == ["{27, 29}", "in 2 of 30 baskets"]
+    assert look_up(page, "29 -> 27") == [["{29} → {27}", "confidence 2/2 = 100%, lift 10"]]
+    assert look_up(page, "27 -> 29") == [] and "was cut" not in page.text_content("#found")
+    assert len(look_up(page, "")) == 100
+    page.click("#found button")
+    assert page.locator("#found .entry").count() == 150
+
+
+def test_a_found_itemset_leads_to_its_step_and_a_cut_list_says_so(browse, monkeypatch):
+    monkeypatch.setattr(lookup, "MOST_ENTRIES", 9)
+    page = browse(sample_page())
+    page.click("#look-up")
+    assert page.text_content("#found").count("This list was cut.") == 1  # 9 itemsets, and 14 rules
+    assert look_up(page, "ecb")[0] == ["BCE", "in 2 of 4 baskets"]
+    page.click("#found .entry")
+    assert page.is_hidden("#index") and shown_step(page) == step_of(sample_trace(), "count", "BCE")

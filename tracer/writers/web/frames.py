@@ -1,5 +1,6 @@
 """The frames that the exported page holds. They repeat most of their markup, so each piece of it is stored once."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +20,7 @@ STEPS_OF_A_PHASE = 3  # from its start; its last is exported too
 MOST_PHASES = 100  # from the start
 SHARED_LAST_PHASES = 3  # the step before the rules, the rules and the end
 ROWS_OF_A_LIST = 40_000  # over all frames together, which share them equally
-MOST_BASKETS = 2 * WINDOW  # of one frame; each step lights other baskets, so their rows are seldom shared
+FEW_BASKETS = 100  # of more, a frame holds only a window: each step lights other baskets, so few rows are shared
 BOARD_ROOM = Room(124, 17)  # the upper half of a screen of 16 to 9
 
 
@@ -40,11 +41,12 @@ def exported_steps(story: Story) -> list[int]:
 def stored_frames(story: Story, steps: list[int], progress: Progress) -> dict[str, object]:
     """The frames and the pieces, as replay.js reads them."""
     numbering, most_rows = Numbering(), ROWS_OF_A_LIST // len(steps)
+    most_baskets = most_rows if len(story.trace.baskets) <= FEW_BASKETS else WINDOW
 
     def stored(panes: Iterable[Pane]) -> list[list[int]]:
         pieces = []
         for pane in panes:
-            pieces += pane_pieces(pane, most_rows=min(most_rows, MOST_BASKETS) if pane.role == "baskets" else most_rows)
+            pieces += pane_pieces(pane, most_rows=most_baskets if pane.role == "baskets" else most_rows)
         return _runs(numbering(pieces).tolist())
 
     boards, frames = _boards(story, steps, progress), list[object]()
@@ -72,21 +74,20 @@ def _runs(numbers: list[int]) -> list[list[int]]:
 
 
 def _boards(story: Story, steps: list[int], progress: Progress) -> dict[int, Figure]:
-    """The boards of one title get the size of the largest, so that nothing moves while a board fills."""
-    boards, sizes = {}, defaultdict(list)
+    """The boards of one chapter and title get one size, so that nothing moves while a board fills."""
+    groups = defaultdict[tuple[int, str], dict[int, Figure]](dict)
+    starts = [chapter.steps.start for chapter in story.chapters()]
     for done, step in enumerate(steps):
         progress(phrase("Drawing the boards"), done / len(steps))
         if board := story.board(step, BOARD_ROOM):
-            boards[step] = board
-            sizes[board.title].append(board.diagram.size)
-    corners = {
-        title: Node(max(columns for columns, _ in each), max(rows for _, rows in each) - 1, ())
-        for title, each in sizes.items()
-    }
-    return {
-        step: replace(board, diagram=replace(board.diagram, nodes=[*board.diagram.nodes, corners[board.title]]))
-        for step, board in boards.items()
-    }
+            groups[bisect(starts, step), board.title][step] = board
+    boards = {}
+    for group in groups.values():
+        columns, rows = map(max, zip(*(board.diagram.size for board in group.values()), strict=True))
+        corner = Node(columns, rows - 1, ())
+        for step, board in group.items():
+            boards[step] = replace(board, diagram=replace(board.diagram, nodes=[*board.diagram.nodes, corner]))
+    return boards
 
 
 def _on_board(story: Story, step: int, board: Figure, panes: list[Pane]) -> list[Pane]:

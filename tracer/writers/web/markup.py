@@ -1,6 +1,7 @@
 """Blocks as HTML."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 
@@ -12,7 +13,7 @@ from tracer.writers.svg import svg
 
 BAR_SIGNS = "▆▏"  # a whole cell of a bar, and less than a cell
 BAR_CELL, THIN_BAR = 0.45, 0.12  # in em
-SHORT_CELL = 10  # characters
+SHORT_CELL, SHORT_ROW = 12, 40  # characters
 FEW_COLUMNS, MOST_COLUMNS = 4, 40
 
 
@@ -56,9 +57,9 @@ def divider(text: str) -> str:
     return f'<td colspan="{MOST_COLUMNS}">{text}</td>'
 
 
-def _row(table: Table, row: Row) -> str:
+def _row(table: Table, row: Row, is_crowded: bool) -> str:
     def cell(column: int, text: Line) -> str:
-        name = table.header[column] if column and _has_many_columns(table) else None
+        name = table.header[column] if column and is_crowded else None
         return f"<td{attributes({'class': cell_classes(table, column, text), 'data-name': name})}>{inline(text)}</td>"
 
     if row.tone == "divider":
@@ -68,9 +69,10 @@ def _row(table: Table, row: Row) -> str:
     return f'<tr class="{row.tone}"{attributes({"data-step": row.step})}>{cells}</tr>'
 
 
-def _has_many_columns(table: Table) -> bool:
-    """On a phone, each cell of such a table stands beside the name of its column."""
-    return len(table.header) > FEW_COLUMNS
+def _is_crowded(table: Table, rows: Sequence[Row]) -> bool:
+    """On a phone, such a table has no columns: each cell stands beside the name of its column."""
+    has_long_rows = any(sum(map(width_of, row.cells)) > SHORT_ROW for row in rows)
+    return len(table.header) > FEW_COLUMNS or (len(table.header) > 2 and has_long_rows)
 
 
 def _table(table: Table) -> str:
@@ -79,9 +81,15 @@ def _table(table: Table) -> str:
         for column, name in enumerate(table.header)
     )
     head = f"<thead><tr>{names}</tr></thead>" if names else ""
-    rows = "".join(_row(table, row) for row in table.rows)
-    classes = "wide many-columns" if _has_many_columns(table) else "wide"
-    return f'<div class="{classes}"><table>{head}<tbody>{rows}</tbody></table></div>'
+    rows = table.rows[:]
+    is_crowded = _is_crowded(table, rows)
+    body = "".join(_row(table, row, is_crowded) for row in rows)
+    return f'<div class="{"wide crowded" if is_crowded else "wide"}"><table>{head}<tbody>{body}</tbody></table></div>'
+
+
+def _with_whole_sets(html: str) -> str:
+    """A short itemset stays on one line."""
+    return re.sub(r"\{(?=[^{}]* )[^{}<>]{1,20}\}", r'<span class="whole">\g<0></span>', html)
 
 
 def _block(block: Block) -> str:
@@ -89,7 +97,7 @@ def _block(block: Block) -> str:
         case Heading():
             return f"<h{block.level}>{escape(block.text)}</h{block.level}>"
         case Paragraph():
-            return f"<p{attributes({'data-step': block.step})}>{inline(block.text)}</p>"
+            return f"<p{attributes({'data-step': block.step})}>{_with_whole_sets(inline(block.text))}</p>"
         case Formula():
             return f'<p class="formula">{inline(block.text)}</p>'
         case Diagram():

@@ -40,11 +40,8 @@ function draw() {
   const { lists, board } = frames[place];
   const runs = board && wantsBoard && BOARD_ROOM.matches ? board : lists;
   const html = runs.flatMap(([first, length]) => pieces.slice(first, first + length)).join("");
-  showStage(stage, html);
   // A row can be chosen only if its own step is in the page.
-  for (const row of stage.querySelectorAll("[data-step]")) {
-    if (!heldSteps.has(Number(row.getAttribute("data-step")))) row.removeAttribute("data-step");
-  }
+  showStage(stage, html.replace(/ data-step="(\d+)"/g, (mark, step) => (heldSteps.has(Number(step)) ? mark : "")));
   byId("switch-board").hidden = !(board && BOARD_ROOM.matches);
   byId("switch-board").textContent = wantsBoard ? words.lists : words.board;
 }
@@ -211,7 +208,7 @@ addEventListener("keydown", (event) => {
 });
 
 // Without scripts, the page is the worked solution.
-byId("show-replay").hidden = false;
+byId("way-back").hidden = false;
 slider.max = String(last);
 setSpeed(speed);
 followLink();

@@ -5,7 +5,6 @@ const NEEDED = 3; // priorities, as in panes.py
 const EVIDENCE = 2;
 const CELL = { width: 0.625, height: 1.25 }; // of a diagram, in em
 const LEAST_LETTERS = 10; // pixels: a diagram is not made smaller than this
-const ROW_SHARE = 0.45; // of the stage: the most that a pane may claim to show its current row whole
 
 /** Ways to make a table narrower. Each is added to those before it, until the table fits. */
 const SQUEEZES = ["without-1", "without-2", "without-3", "wrapped", "flowing"];
@@ -24,6 +23,11 @@ function all(parent, selector) {
 /** @param {Element} element */
 function isShown(element) {
   return element.getClientRects().length > 0;
+}
+
+/** @param {Element} box */
+function scrolls(box) {
+  return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
 }
 
 /** @param {HTMLElement} pane */
@@ -68,13 +72,16 @@ export function fitStage(stage, scrolled) {
   for (const pane of panes) {
     if (pane.dataset.width) pane.style.setProperty("--width", pane.dataset.width);
     pane.style.removeProperty("--row");
+    pane.classList.remove("drawn", "roomy", "tight");
   }
-  const shown = panes.filter(isShown);
-  for (const pane of shown) fitTables(pane);
-  for (const pane of shown) claimRow(pane, stage);
-  for (const pane of shown) {
+  openTab(stage, stage.dataset.chosen ?? stage.dataset.evidence);
+  for (const pane of panes.filter(isShown)) fitTables(pane);
+  for (const pane of panes.filter(isShown)) claimRow(pane);
+  // The evidence gives way to the current row, unless the reader has asked for it.
+  if (stage.dataset.chosen === undefined && panes.some(cutsItsRow)) openTab(stage, "");
+  for (const pane of panes.filter(isShown)) {
     fitDiagram(pane);
-    fitProse(pane);
+    fitLetters(pane);
     contentOf(pane).scrollTop = scrolled?.get(nameOf(pane)) ?? contentOf(pane).scrollTop;
     bringIntoView(pane);
     markHiddenText(pane);
@@ -110,9 +117,7 @@ function prepare(stage) {
 
 /** @param {HTMLElement} pane */
 function fitTables(pane) {
-  const content = contentOf(pane);
-  pane.classList.remove("drawn");
-  for (const table of all(content, "table")) {
+  for (const table of all(pane, "table")) {
     table.classList.remove(...SQUEEZES);
     const room = /** @type {HTMLElement} */ (table.parentElement);
     for (const squeeze of SQUEEZES) {
@@ -124,13 +129,16 @@ function fitTables(pane) {
 
 /** On a phone the panes share the height, and each asks for enough to show its current row.
  * @param {HTMLElement} pane
- * @param {HTMLElement} stage
  */
-function claimRow(pane, stage) {
-  const row = all(pane, "tr[data-focus]")[0];
-  if (!row) return;
-  const height = pane.offsetHeight - contentOf(pane).clientHeight + row.offsetHeight + 2;
-  pane.style.setProperty("--row", `${Math.min(height, stage.clientHeight * ROW_SHARE)}px`);
+function claimRow(pane) {
+  const [row] = all(pane, "tr[data-focus]");
+  if (row) pane.style.setProperty("--row", `${pane.offsetHeight - contentOf(pane).clientHeight + row.offsetHeight + 2}px`);
+}
+
+/** @param {HTMLElement} pane */
+function cutsItsRow(pane) {
+  const [row] = all(pane, "tr[data-focus]");
+  return Number(pane.dataset.priority) === NEEDED && row?.offsetHeight > contentOf(pane).clientHeight;
 }
 
 /** A list that also comes as a drawing shows that, if it is legible and most of it is in view.
@@ -152,14 +160,17 @@ function fitDiagram(pane) {
   pane.classList.toggle("drawn", across >= LEAST_LETTERS && down >= LEAST_LETTERS * 0.6);
 }
 
-/** Slightly smaller letters are better than a text that must be scrolled.
+/** Letters are larger where all still fits, and a little smaller where a text would have to be scrolled.
  * @param {HTMLElement} pane
  */
-function fitProse(pane) {
-  if (pane.dataset.kind !== "prose") return;
-  const content = contentOf(pane);
-  pane.classList.remove("tight");
-  pane.classList.toggle("tight", content.scrollHeight > content.clientHeight);
+function fitLetters(pane) {
+  if (pane.matches(".drawn")) return;
+  if (scrolls(contentOf(pane))) {
+    pane.classList.toggle("tight", pane.matches('[data-kind="prose"], [data-role="aside"]'));
+  } else {
+    pane.classList.add("roomy");
+    pane.classList.toggle("roomy", !all(pane, ".content, .wide").some(scrolls));
+  }
 }
 
 /** @param {HTMLElement} pane */
@@ -199,27 +210,33 @@ function addTabs(stage) {
   tabs.className = "tabs";
   const evidence = panes.find((pane) => Number(pane.dataset.priority) === EVIDENCE)?.dataset.role ?? "";
   // The reader's choice of a tab lasts until the steps need other evidence.
-  if (stage.dataset.evidence !== evidence) stage.dataset.tab = stage.dataset.evidence = evidence;
-  const open = () => {
-    for (const [place, pane] of panes.entries()) {
-      const isOpen = pane.dataset.role === stage.dataset.tab;
-      pane.dataset.tab = isOpen ? "open" : "closed";
-      tabs.children[place].ariaExpanded = String(isOpen);
-    }
-  };
+  if (stage.dataset.evidence !== evidence) delete stage.dataset.chosen;
+  stage.dataset.evidence = evidence;
   for (const pane of panes) {
     const tab = tabs.appendChild(document.createElement("button"));
     tab.type = "button";
     tab.dataset.opens = pane.dataset.role;
-    for (const part of all(pane, ".title > *")) tab.appendChild(document.createElement("span")).textContent = part.textContent;
+    for (const { textContent } of all(pane, ".title > *")) {
+      tab.append(Object.assign(document.createElement("span"), { textContent }));
+    }
     tab.onclick = () => {
-      stage.dataset.tab = pane.dataset.tab === "open" ? "" : pane.dataset.role;
-      open();
+      stage.dataset.chosen = pane.dataset.tab === "open" ? "" : pane.dataset.role;
       fitStage(stage);
     };
   }
-  open();
   stage.prepend(tabs);
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {string | undefined} role of the pane to show; the others are closed
+ */
+function openTab(stage, role) {
+  for (const tab of all(stage, "[data-opens]")) {
+    const isOpen = tab.dataset.opens === role;
+    tab.ariaExpanded = String(isOpen);
+    all(stage, `.pane[data-role="${tab.dataset.opens}"]`)[0].dataset.tab = isOpen ? "open" : "closed";
+  }
 }
 
 // The keyboard
@@ -240,8 +257,7 @@ function addTabStop(pane) {
     target.tabIndex = target === (stop ?? targets[0]) ? 0 : -1;
     if (target.matches("p, g")) target.role = "link";
   }
-  const scrolls = content.scrollHeight > content.clientHeight || content.scrollWidth > content.clientWidth;
-  content.tabIndex = scrolls && !(targets.length && pane.dataset.kind === "listing") ? 0 : -1;
+  content.tabIndex = scrolls(content) && !(targets.length && pane.dataset.kind === "listing") ? 0 : -1;
   content.role = "group";
   content.ariaLabel = pane.querySelector("h2")?.textContent ?? null;
 }
