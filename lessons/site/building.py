@@ -23,7 +23,7 @@ _QUOTED_NAME = re.compile(rf"""(?<=["'`])(?:\./)?(?:[\w-]|{_PLACEHOLDER})+\.\w+(
 def site_files(shelf: Files, cache: Path, progress: Progress) -> Files:
     """By name, in an order that is safe to write them in: no file comes before one that it names."""
     python = runtime(cache, progress)
-    files = {"licences.txt": python.licences.encode()}
+    files: dict[str, bytes] = {}
 
     def add(name: str, data: bytes) -> dict[str, object]:
         """These files keep their names until they change, so that a rebuilt site is a small download."""
@@ -50,8 +50,9 @@ def site_files(shelf: Files, cache: Path, progress: Progress) -> Files:
     page = first_page(build) | {"worker.js": _script("worker.js", parts)}
     index = _renamed(page.pop("index.html"), page, build)
     files |= {_marked(name, build): _renamed(text, page, build).encode() for name, text in page.items()}
-    offline = _script("offline.js", {"build": build, "files": list(files)})
-    return files | {"index.html": index.encode(), "offline.js": offline.encode()}
+    offline = _script("offline.js", {"build": build, "sizes": {name: len(data) for name, data in files.items()}})
+    texts = {"licences.txt": python.licences, "index.html": index, "offline.js": offline}
+    return files | {name: text.encode() for name, text in texts.items()}
 
 
 def _marked(name: str, mark: str) -> str:

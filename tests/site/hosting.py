@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from lessons.session.shelf import stock
 import openpyxl
 from platformdirs import user_cache_path
 
+from lessons.session.shelf import stock
 from lessons.site.building import site_files
 from lessons.site.publishing import publish
 from tests.tracer.exporting import need

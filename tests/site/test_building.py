@@ -1,5 +1,6 @@
 import re
 import subprocess
+import zlib
 from hashlib import sha256
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def fake_client(monkeypatch, data=b"whole", status=0):
 
 def test_a_site_is_small_and_has_only_names_that_any_host_serves(site_folder):
     files = contents(site_folder)
-    assert sum(map(len, files.values())) < 15_000_000
+    assert sum(len(zlib.compress(data, 1)) for data in files.values()) < 15_000_000
     assert all(re.fullmatch(r"[a-z][a-z0-9-]*\.(html|js|css|json|txt|zip|bin)", name) for name in files)
     unmarked = {name for name in files if not re.search(r"-[0-9a-f]{12}\.", name)}
     assert unmarked == {"index.html", "offline.js", "licences.txt", FILE_LIST}

@@ -85,10 +85,13 @@ def test_a_rebuilt_site_replaces_the_old_one_whole(context, host):
     old = visit(context, f"{host.url}one/")
     build_site(Path("host/one"), write("canteen.txt", "tea,bun\ntea,soup\ntea,bun\n"))
 
-    host.withheld = ["shelf"]  # as if the upload were not finished
+    shelf = next(Path("host/one").glob("shelf-*"))
+    whole = shelf.read_bytes()
+    shelf.write_bytes(whole[:-1])  # as if the upload were not finished
     assert old.evaluate(UPDATE) == "none" and old.evaluate(WHOLE_COPIES) == 1
 
-    host.withheld, host.asked = [], []
+    shelf.write_bytes(whole)
+    host.asked = []
     new = visit(context, f"{host.url}one/#data=shelf/canteen")
     new.get_by_text("soup").first.wait_for()
     assert new.evaluate(UPDATE) == "waiting"

@@ -3,7 +3,7 @@
 // Each build is copied into a cache of its own, with its page last, so a cache that has the page is whole.
 // All other files have fingerprints in their names, so any cache that has such a file has the right one.
 
-/** @type {{build: string, files: string[]}} */
+/** @type {{build: string, sizes: Record<string, number>}} */
 const SITE = JSON.parse("FILLED IN BY THE BUILD");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -26,25 +26,27 @@ async function findCopy(url) {
   return undefined;
 }
 
-/** @param {string} url @param {RequestCache} cache */
-async function fetchWhole(url, cache) {
-  const response = await fetch(url, { cache });
-  // A host may answer with a page of its own for a file that is not uploaded yet.
+/** While a site is being uploaded, a host may give a part of a file, or a page of its own. @param {string} name */
+async function fetchWhole(name) {
+  const response = await fetch(FOLDER + name, { cache: "no-cache" });
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || (isPage && url !== PAGE)) throw new Error(`${url}: ${response.status}`);
+  const isShort = (await response.clone().blob()).size < SITE.sizes[name];
+  if (!response.ok || isPage || isShort) throw new Error(`${name}: ${response.status}`);
   return response;
 }
 
+/** A file that an earlier build had too is not fetched again. @param {string} name @param {Cache} cache */
+async function copyFile(name, cache) {
+  await cache.put(FOLDER + name, (await findCopy(FOLDER + name))?.response ?? (await fetchWhole(name)));
+}
+
 async function copyBuild() {
-  const page = await (await fetchWhole(PAGE, "no-cache")).text();
+  const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(SITE.build)) throw new Error(`${PAGE} ≠ ${SITE.build}`);
   const cacheName = CACHE_PREFIX + crypto.randomUUID();
   const cache = await caches.open(cacheName);
   try {
-    const urls = SITE.files.map((name) => FOLDER + name);
-    await Promise.all(
-      urls.map(async (url) => cache.put(url, (await findCopy(url))?.response ?? (await fetchWhole(url, "default")))),
-    );
+    await Promise.all(Object.keys(SITE.sizes).map((name) => copyFile(name, cache)));
     await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   } catch (error) {
     await caches.delete(cacheName);

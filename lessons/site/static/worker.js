@@ -59,9 +59,9 @@ const bytesToLoad = [PARTS.interpreter, PARTS.standardLibrary, PARTS.shelf, ...P
 );
 let bytesLoaded = 0;
 
-/** Fetches a part, and moves the loading bar. @param {Part} part */
-async function load(part) {
-  const response = await fetchFromHost(part.name);
+/** Fetches a part, and moves the loading bar. @param {Part} part @param {RequestCache} cache */
+async function fetchPart(part, cache) {
+  const response = await fetchFromHost(part.name, { cache });
   if (!response.ok || !response.body) throw new Error(`${part.name}: ${response.status}`);
   const counting = new TransformStream({
     transform(chunk, output) {
@@ -73,6 +73,11 @@ async function load(part) {
   const bytes = await new Response(response.body.pipeThrough(counting)).arrayBuffer();
   if (bytes.byteLength !== part.size) throw new Error(`${part.name}: ${bytes.byteLength} ≠ ${part.size}`);
   return bytes;
+}
+
+/** The browser's cache may hold a part that was fetched while it was still being uploaded. @param {Part} part */
+function load(part) {
+  return fetchPart(part, "default").catch(() => fetchPart(part, "reload"));
 }
 
 /** Python cannot wait for a promise, so what it asks for is fetched synchronously. @param {string} url */
