@@ -1,7 +1,14 @@
 import pytest
 from filelock import FileLock
 
+from tests.browser import chromium
 from tests.site.hosting import build_site, serving
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

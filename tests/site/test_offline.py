@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import chromium
 from tests.helpers import write
 from tests.site.hosting import build_site, serving, workbook
 
@@ -22,12 +21,6 @@ UPDATE = """async () => {
     if (worker) await new Promise((changed) => worker.addEventListener("statechange", changed));
     return registration.waiting ? "waiting" : "none";
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

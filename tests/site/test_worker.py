@@ -6,9 +6,6 @@ from contextlib import contextmanager
 from string import ascii_uppercase
 from zipfile import ZipFile
 
-import pytest
-
-from tests.browser import chromium
 from tests.site.hosting import serving, workbook
 
 START = """(name) => new Promise((started) => {
@@ -45,12 +42,6 @@ class Visitor:
 
     def has_fetched(self, name):
         return any(name in path for path in self.host.asked)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @contextmanager
