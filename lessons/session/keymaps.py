@@ -206,6 +206,7 @@ KEYS = {
     "supports": SUPPORTS,
     "tally": TALLY,
     "joins": JOINS,
+    "report": [BACK, *COMMON],
     "course": COURSE,
     "tutor": TUTOR,
     "lesson": LESSON,

@@ -18,8 +18,12 @@ BACK: Command = ("back",)
 
 def dialog(drawing: Drawing, behind: str, problem: str) -> str:
     """`behind` names the view under it, and `problem` says why its last command failed."""
-    title = element("h2", escape(plain(drawing.scene.heading)), id="dialog-title")
-    close = button("×", BACK, aria_label=phrase("Close"), title=phrase("Close"), class_="close")
+    heading = phrase("Menu") if drawing.activity == "help" else plain(drawing.scene.heading)
+    title = element("h2", escape(heading), id="dialog-title")
+    needs_focus = drawing.activity in ("help", "settings")  # the others have a field or a choice to begin at
+    close = button(
+        "×", BACK, aria_label=phrase("Close"), title=phrase("Close"), class_="close", data_autofocus=needs_focus
+    )
     body = _menu_of(behind, drawing) if drawing.activity == "help" else BODIES[drawing.activity](drawing)
     return element(
         "div",

@@ -1,14 +1,14 @@
 """The session's keys in a browser."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 from lessons.session.keymaps import KEYS
 from lessons.session.keys import GLOSSARY, MOVING, Command, Key, key
 from tracer.base.language import deferred, phrase
 
-# What the browser does itself, and the keys that it needs for that.
+# What the browser does itself. It needs Tab for that.
 BROWSER_COMMANDS = ("next_pane", "palette", "quit", "scroll_text")
-BROWSER_KEYS = ("tab", "shift+tab")
+IN_PLACE_OF_TAB = {"tab": "g", "pageup,shift+tab": "pageup"}
 IN_PLACE_OF: dict[Command, Command] = {("browse",): ("pick_file",)}
 
 BROWSER_NAMES = {
@@ -26,26 +26,21 @@ CURSOR = [
     key("up", ("move", -1), deferred("Choose the one before")).under(MOVING, deferred("choose")),
     key("down", ("move", 1), deferred("Choose the next one")).under(MOVING, deferred("choose")),
 ]
-MORE_KEYS = {
-    "course": CURSOR,
-    "lattice": CURSOR,
-    "measures": CURSOR,
-    "plots": [key("g", "switch", deferred("Switch between the scatter plot and the graph"))],
-}
+MORE_KEYS = dict.fromkeys(("course", "lattice", "measures"), CURSOR)
 OF_A_DIALOG = [key("escape", "back", deferred("Go back")), GLOSSARY]
 
 
 def keys_of(activity: str) -> list[Key]:
     keys = [*KEYS[activity], *MORE_KEYS.get(activity, [])] if activity in KEYS else OF_A_DIALOG
-    return [each for each in keys if each.command[0] not in BROWSER_COMMANDS]
+    return [
+        replace(each, names=IN_PLACE_OF_TAB.get(each.names, each.names))
+        for each in keys
+        if each.command[0] not in BROWSER_COMMANDS
+    ]
 
 
 def command_of(key: Key) -> Command:
     return IN_PLACE_OF.get(key.command, key.command)
-
-
-def _names(key: Key) -> Iterator[str]:
-    return (name for name in key.names.split(",") if name not in BROWSER_KEYS)
 
 
 def _browser_name(name: str) -> str:
@@ -54,7 +49,7 @@ def _browser_name(name: str) -> str:
 
 
 def shown_name(key: Key) -> str:
-    name = next(_names(key), "")
+    name = key.names.split(",")[0]
     return phrase("Space") if name == "space" else SHOWN_NAMES.get(name) or _browser_name(name)
 
 
@@ -63,5 +58,5 @@ def shortcuts(activity: str) -> dict[str, tuple[Command, bool]]:
     return {
         _browser_name(name): (command_of(key), key.works_while_typing or name in ("escape", "f1", "f2", "?"))
         for key in keys_of(activity)
-        for name in _names(key)
+        for name in key.names.split(",")
     }

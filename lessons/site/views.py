@@ -48,6 +48,7 @@ def view(drawing: Drawing) -> str:
         return element("main", button(phrase("Show the screen again"), ("back",), data_autofocus=True), class_="blank")
     scene, timeline = drawing.scene, drawing.scene.timeline
     chapters = chapter_bar(timeline.chapters, timeline.step) if timeline else ""
+    controls = _moving(drawing)
     headline = inline(scene.headlines[0]) if scene.headlines else ""
     return element(
         "div",
@@ -64,9 +65,9 @@ def view(drawing: Drawing) -> str:
                 drawing.stage(pane for pane in scene.panes if pane.role not in ON_PAPER),
                 class_="desk",
             ),
-            _tools(drawing),
+            _tools(drawing, bool(controls)),
         ),
-        element("footer", *_controls(drawing), class_="controls"),
+        element("footer", *controls, class_="controls"),
         class_="screen",
         data_activity=drawing.activity,
     )
@@ -132,18 +133,27 @@ def key_button(label: str, key: Key, *before: Command) -> str:
     return button(label, *before, command_of(key), key=shown_name(key), title=phrase(key.meaning))
 
 
-def _tools(drawing: Drawing) -> str:
+def _tools(drawing: Drawing, has_controls: bool) -> str:
     keys = [] if drawing.scene.entry else keys_of(drawing.activity)  # they would show the answer to a question
     buttons = [key_button(phrase(key.button), key) for key in keys if key.button]
+    if not has_controls:
+        buttons = [*_leaving(drawing), *buttons]
     return element("div", *buttons, class_="tools", role="group", aria_label=phrase("Tools"), hidden=not buttons)
 
 
-def _controls(drawing: Drawing) -> list[str]:
-    commands = {key.command[0] for key in keys_of(drawing.activity)}
-    leaving = [button(phrase("Close"), ("back",), key="Esc", class_="leave")] if "back" in commands else []
-    if "next_page" in commands:
-        return [*leaving, *_turning(drawing.scene)]
-    return [*leaving, *_stepping(drawing.scene)] if "play" in commands else leaving
+def _has(drawing: Drawing, command: str) -> bool:
+    return any(key.command == (command,) for key in keys_of(drawing.activity))
+
+
+def _leaving(drawing: Drawing) -> list[str]:
+    return [button(phrase("Close"), ("back",), key="Esc", class_="leave")] if _has(drawing, "back") else []
+
+
+def _moving(drawing: Drawing) -> list[str]:
+    """The controls of a view that has pages or steps."""
+    if _has(drawing, "next_page"):
+        return [*_leaving(drawing), *_turning(drawing.scene)]
+    return [*_leaving(drawing), *_stepping(drawing.scene)] if _has(drawing, "play") else []
 
 
 def _stepping(scene: Scene) -> list[str]:
@@ -183,7 +193,7 @@ def _turning(scene: Scene) -> list[str]:
         hidden=not has_replay,
     )
     return [
-        button(phrase("Previous page"), ("previous_page",)),
+        button(phrase("Previous page"), ("previous_page",), class_="previous"),
         button(phrase("Continue"), ("next_page",), class_="primary", hidden=is_asking, data_autofocus=not is_asking),
         stepper,
     ]

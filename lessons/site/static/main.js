@@ -109,6 +109,8 @@ addEventListener("click", (event) => {
 addEventListener("submit", (event) => {
   event.preventDefault();
   tap(commandsOf(/** @type {HTMLElement} */ (event.target)));
+  // On a phone, the keyboard would hide the reply.
+  if (matchMedia("(pointer: coarse)").matches && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 });
 
 /** A slider or a search field sends only its latest value. @type {Command[]} */
