@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import fp_trees, hash_trees, keys, large, limits, marking, mining, race, tasks, variations
+from benchmarks import fp_trees, hash_trees, keys, large, limits, marking, mining, race, site, tasks, variations
 from benchmarks.tools import Places
 
 PARTS = {
@@ -29,6 +29,7 @@ PARTS = {
     "plots": tasks.plots,
     "commands": tasks.commands,
     "marking": marking.a_class,
+    "site": site.in_chromium,
     "limits": limits.hard_inputs,
 }
 

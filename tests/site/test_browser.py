@@ -153,7 +153,8 @@ AT_EVERY_STEP = f"""async (checks) => {{
     const faults = new Set();
     for (let before = null; location.hash !== before; ) {{
         before = location.hash;
-        for (const fault of [...({OVERFLOW})(), ...(checks.inView ? ({OUT_OF_VIEW})() : [])]) faults.add(`${{before}} ${{fault}}`);
+        const found = [...({OVERFLOW})(), ...(checks.inView ? ({OUT_OF_VIEW})() : [])];
+        for (const fault of found) faults.add(`${{before}} ${{fault}}`);
         document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: "ArrowRight", bubbles: true }}));
         while ("busy" in document.body.dataset) await new Promise((done) => setTimeout(done));
     }}

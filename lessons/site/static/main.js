@@ -19,12 +19,12 @@ const ownCommands = {
     keep("localStorage", "theme", root.dataset.theme);
   },
   async copy_link() {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      inTurn(() => void tell(words.copied) ?? null);
-    } catch {
-      inTurn(() => void tell(words.notCopied, true) ?? null);
-    }
+    const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+    // In its turn, since a command that still waits would take the notice away.
+    inTurn(() => {
+      tell(isCopied ? words.copied : words.notCopied, !isCopied);
+      return null;
+    });
   },
   clear_text() {
     longText()?.focus();
