@@ -1,5 +1,6 @@
 """The site in Chromium, as a student uses it."""
 
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from tests.browser import (
 from tests.lessons.test_course import ANSWERS
 from tests.site.hosting import serving
 
-PATIENCE = 120_000  # milliseconds, since Python loads slowly on a busy machine
+PATIENCE = 60_000  # milliseconds, since Python loads slowly on a busy machine
 
 
 class Student:
@@ -41,7 +42,7 @@ class Student:
 
     def tap(self, *labels):
         for label in labels:
-            self.front.get_by_text(label).locator("visible=true").first.click()
+            self.front.get_by_role("button", name=re.compile(rf"\b{label}")).first.click()
             self.wait()
         return self
 

@@ -2,6 +2,7 @@
 import { showStage } from "./stage.js";
 
 const NOTICE_SECONDS = 6;
+const WARNING_SECONDS = 20;
 const isTouched = matchMedia("(pointer: coarse)");
 
 /** What each stage shows now. @type {WeakMap<Element, string>} */
@@ -109,12 +110,11 @@ export function clearNotices() {
   notices.replaceChildren();
 }
 
-/** A warning stays until the next command. @param {string} text */
+/** The next command takes it away, if it is still there. @param {string} text */
 export function tell(text, isWarning = false) {
   const notice = document.createElement("p");
   notice.textContent = text;
   notice.className = isWarning ? "warning" : "";
-  notice.onclick = () => notice.remove();
   notices.append(notice);
-  if (!isWarning) setTimeout(() => notice.remove(), NOTICE_SECONDS * 1000);
+  setTimeout(() => notice.remove(), (isWarning ? WARNING_SECONDS : NOTICE_SECONDS) * 1000);
 }
