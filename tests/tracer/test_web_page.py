@@ -12,7 +12,6 @@ from tracer import Trace, apriori
 from tracer.base import language
 from tracer.writers.web import lookup
 
-
 LONG_NAMES = [
     "shipping_option=express_delivery",
     "payment_method=credit_card_online",

@@ -6,8 +6,14 @@ const EVIDENCE = 2;
 const CELL = { width: 0.625, height: 1.25 }; // of a diagram, in em
 const LEAST_LETTERS = 10; // pixels: a diagram is not made smaller than this
 
-/** Ways to make a table narrower. Each is added to those before it, until the table fits. */
-const SQUEEZES = ["without-1", "without-2", "without-3", "wrapped", "flowing"];
+/** Ways to make a table narrower, each with the cells that it acts on. They are added in turn, until the table fits. */
+const SQUEEZES = {
+  "without-1": '[data-optional="1"]',
+  "without-2": '[data-optional="2"]',
+  "without-3": '[data-optional="3"]',
+  wrapped: ".long, th",
+  flowing: "td",
+};
 
 /** @type {WeakSet<HTMLElement>} */
 const prepared = new WeakSet();
@@ -72,7 +78,7 @@ export function fitStage(stage, scrolled) {
   for (const pane of panes) {
     if (pane.dataset.width) pane.style.setProperty("--width", pane.dataset.width);
     pane.style.removeProperty("--row");
-    pane.classList.remove("drawn", "roomy", "tight");
+    pane.classList.remove("drawn", "roomy", "snug", "tight");
   }
   openTab(stage, stage.dataset.chosen ?? stage.dataset.evidence);
   for (const pane of panes.filter(isShown)) fitTables(pane);
@@ -118,11 +124,11 @@ function prepare(stage) {
 /** @param {HTMLElement} pane */
 function fitTables(pane) {
   for (const table of all(pane, "table")) {
-    table.classList.remove(...SQUEEZES);
+    table.classList.remove(...Object.keys(SQUEEZES));
     const room = /** @type {HTMLElement} */ (table.parentElement);
-    for (const squeeze of SQUEEZES) {
+    for (const [squeeze, cells] of Object.entries(SQUEEZES)) {
       if (room.scrollWidth <= room.clientWidth) break;
-      table.classList.add(squeeze);
+      if (table.querySelector(cells)) table.classList.add(squeeze);
     }
   }
 }
@@ -166,7 +172,9 @@ function fitDiagram(pane) {
 function fitLetters(pane) {
   if (pane.matches(".drawn")) return;
   if (scrolls(contentOf(pane))) {
-    pane.classList.toggle("tight", pane.matches('[data-kind="prose"], [data-role="aside"]'));
+    if (!pane.matches('[data-kind="prose"], [data-role="aside"]')) return;
+    pane.classList.add("snug");
+    pane.classList.toggle("tight", scrolls(contentOf(pane)));
   } else {
     pane.classList.add("roomy");
     pane.classList.toggle("roomy", !all(pane, ".content, .wide").some(scrolls));
