@@ -94,7 +94,7 @@ def data_fields(dataset: Dataset) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _differences(settings: Settings, usual: Settings) -> dict[str, str]:
-    settings = replace(settings, max_steps=min(settings.max_steps, Settings().max_steps))
+    settings = replace(settings, max_steps=min(settings.max_steps, max(usual.max_steps, Settings().max_steps)))
     fields = {} if settings.method == usual.method else {"method": settings.method}
     usual = usual.changed(fields)  # which drops the options that the other method does not have
     changed = {name: text for name in Settings.declared() if (text := settings.typed(name)) != usual.typed(name)}
@@ -129,11 +129,11 @@ def linked_dataset(state: State, fields: LinkFields, kept: str | None) -> Datase
 
 def _own_copy(state: State, digest: str | None, kept: str | None) -> Dataset | None:
     """The open data or the tab's copy, if it has that digest."""
-    if digest_of(state.own_dataset.baskets) == digest:
+    if packed(state.own_dataset).digest == digest:
         return replace(state.own_dataset, settings=Settings())
     with suppress(TracerError):  # a damaged copy is no copy
         if kept and digest_of((dataset := unpack_dataset(kept)).baskets) == digest:
-            return dataset
+            return replace(dataset, settings=Settings())
     return None
 
 
@@ -141,7 +141,7 @@ def _from_this_tab(state: State, fields: LinkFields, kept: str | None) -> Datase
     if "digest" not in fields:
         raise cut_short()
     if dataset := _own_copy(state, fields["digest"], kept):
-        return replace(dataset, published=None, private_file=harmless(fields.get("file", "")))
+        return replace(dataset, published=None, private_file=harmless(fields.get("file", dataset.private_file)))
     if "file" in fields:
         said = phrase(
             "This link is about the file {name}, and a link never holds a file. Open that file in Your data.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from lessons.session.dialogs import read_item
 from lessons.session.joins import JoinsView
 from lessons.session.lattice import LatticeView
 from lessons.session.link_fields import LinkFields, whole_in
@@ -17,6 +18,10 @@ from lessons.session.tally import TallyView
 from lessons.session.why import WhyInquiry
 from tracer.base.errors import TracerError
 from tracer.base.names import Itemset
+from tracer.data.query import Vocabulary
+from tracer.record.events import Rule
+from tracer.record.rulebook import Rules
+from tracer.views.subject import nearest_itemset
 from tracer.writers.basket_file import write_items
 
 VIEWS: dict[str, type[Activity]] = {
@@ -34,12 +39,15 @@ VIEWS: dict[str, type[Activity]] = {
 # Each key with the views that have it. The replay's name is empty.
 DETAILS = {
     "show": ("", "projector"),
-    "search": ("", "projector"),
+    "search": ("", "projector", "measures"),
     "guess": ("projector",),
     "ask": ("why",),
     "basket": ("tally",),
     "sort": ("measures",),
+    "row": ("measures",),
     "plot": ("plots",),
+    "rule": ("plots",),
+    "itemset": ("lattice",),
 }
 
 
@@ -61,11 +69,34 @@ def view_fields(view: Activity) -> dict[str, object]:
             fields["ask"] = _write_sides(view.state, view.own_question)
         case TallyView() if view.baskets_read > 1:
             fields["basket"] = view.baskets_read
-        case MeasuresView() if view._order != MeasuresView._order:
-            fields["sort"] = view._order
-        case PlotsView(_is_graph=True):
-            fields["plot"] = "graph"
+        case LatticeView() if view._selected != nearest_itemset(view.state.trace, view.state.step):
+            fields["itemset"] = _write_sides(view.state, [view._selected])
+        case MeasuresView():
+            fields |= _measures_fields(view)
+        case PlotsView():
+            fields |= _plots_fields(view)
     return {key: text for key, text in fields.items() if text}
+
+
+def _is_at_rule(state: State) -> bool:
+    """Then a view of the rules begins with that one, and otherwise with its first."""
+    return isinstance(state.trace.at(state.step), Rule)
+
+
+def _measures_fields(view: MeasuresView) -> dict[str, object]:
+    row = view._listing.focus + 1 if isinstance(view._rules, Rules) and view._rules else 0
+    return {
+        "sort": None if view._order == MeasuresView._order else view._order,
+        "search": None if view._only is None else _write_sides(view.state, [(view._only,)]),
+        "row": row if row > 1 or _is_at_rule(view.state) else None,
+    }
+
+
+def _plots_fields(view: PlotsView) -> dict[str, object]:
+    """A rule goes by the step that tests it."""
+    trace = view.state.trace
+    is_chosen = bool(trace.rules) and (view._chosen != trace.strongest[0] or _is_at_rule(view.state))
+    return {"plot": "graph" if view._is_graph else None, "rule": view._chosen.step if is_chosen else None}
 
 
 def open_view(state: State, fields: LinkFields) -> None:
@@ -90,11 +121,46 @@ def set_details(view: Activity, fields: LinkFields) -> None:
             _give_items(state, fields, "ask", view.ask)
         case TallyView():
             view.go(fields.number("basket", len(state.trace.baskets)))
-        case MeasuresView() if order := fields.word("sort", ORDERS):
-            while view._order != order:
-                view.sort()
-        case PlotsView() if fields.word("plot", ["scatter", "graph"]) == "graph":
-            view.switch()
+        case LatticeView() if "itemset" in fields:
+            _give_items(state, fields, "itemset", lambda text: _select(view, text))
+        case MeasuresView():
+            _set_measures(view, fields)
+        case PlotsView():
+            _set_plots(view, fields)
+
+
+def _select(view: LatticeView, text: str) -> None:
+    itemset = view.state.trace.baskets.ordered(Vocabulary(view.state.trace.baskets).itemset(text))
+    if itemset not in view._lattice().itemsets:
+        view._centre = itemset
+    view._selected = itemset
+
+
+def _set_measures(view: MeasuresView, fields: LinkFields) -> None:
+    def filter_by(text: str) -> None:
+        view._only = read_item(view.state, text)
+
+    def choose_row() -> None:
+        view.move(fields.number("row", len(view._rules)) - 1 - view._listing.focus)
+
+    view._order = fields.word("sort", ORDERS) or view._order
+    if "search" in fields:
+        _give_items(view.state, fields, "search", filter_by)
+    if "sort" in fields or "search" in fields:
+        view._list_kept_rules()
+    if "row" in fields:
+        view.state.afterwards(choose_row)
+
+
+def _set_plots(view: PlotsView, fields: LinkFields) -> None:
+    if fields.word("plot", ["scatter", "graph"]) == "graph":
+        view.switch()
+    if "rule" in fields:
+        trace = view.state.trace
+        rule = trace.at(fields.number("rule", len(trace)))
+        if not (isinstance(rule, Rule) and rule.kept):
+            raise fields.fault("rule")
+        view._chosen = rule
 
 
 def _set_replay(view: Replay, fields: LinkFields) -> None:

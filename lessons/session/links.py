@@ -13,6 +13,7 @@ from lessons.session.dialogs import ask_before_replacing
 from lessons.session.link_data import DATA_KEYS, MissingData, data_fields, linked_dataset, linked_exercise, packed
 from lessons.session.link_fields import LinkFields, cut_short, write_fields
 from lessons.session.link_views import DETAILS, VIEWS, open_view, set_details, view_fields, view_name
+from lessons.session.packing import digest_of
 from lessons.session.practice import Practice, Wish, begin_exercise
 from lessons.session.session import Session
 from lessons.session.state import State, for_replay
@@ -66,10 +67,12 @@ def _place(state: State) -> tuple[dict[str, object], bool]:
     if lesson is None:
         return view_fields(front), False
     fields: dict[str, object] = {"lesson": lesson.lesson.key, "page": lesson.tutor.index + 1}
-    if lesson.tutor.page.question is None:  # or the step and the view could show the answer
-        step = lesson.shown_step
-        fields |= {} if step == lesson.tutor.step else {"page_step": step}
-        fields |= view_fields(front) if view_name(front) in VIEWS_OF_A_LESSON else {}
+    if lesson.tutor.page.question and not lesson.tutor.is_asking:
+        return fields, True  # the step and the view could show the answer
+    if lesson.shown_step != lesson.tutor.step:
+        fields["page_step"] = lesson.shown_step
+    if view_name(front) in VIEWS_OF_A_LESSON:
+        fields |= view_fields(front)
     return fields, True
 
 
@@ -114,11 +117,11 @@ def _follow(state: State, fields: LinkFields, kept: str | None) -> None:
         def show() -> None:
             state.go_home()
             if run:
-                state.placeholder = run[0] if _is_unchosen(fields) else state.placeholder
+                state.placeholder = run[0] if _is_unchosen(fields) and not has_own_run else state.placeholder
                 state.show(*run)
             open_screen()
 
-        if run and not run[0].is_unsaved:
+        if run and digest_of(run[0].baskets) != packed(state.own_dataset).digest:
             ask_before_replacing(state, show)
         else:
             show()
@@ -159,12 +162,11 @@ def _find_lesson(state: State, fields: LinkFields) -> Callable[[], object]:
     lesson = lesson_named(state, fields["lesson"])
     index = fields.number("page", len(lesson.pages)) - 1
     page = lesson.pages[index]
-    step = fields.number("page_step", len(page.problem.shown))
-    if "page_step" in fields or "view" in fields:
-        if "page" not in fields:
-            raise cut_short()
-        if page.question:
-            raise TracerError(phrase("This link could show the answer to the question on page {page}.", page=index + 1))
+    step = fields.number("page_step", (page.step or 1) if page.question else len(page.problem.shown))
+    if "page" not in fields and ("page_step" in fields or "view" in fields):
+        raise cut_short()
+    if page.question and "view" in fields:
+        raise TracerError(phrase("This link could show the answer to the question on page {page}.", page=index + 1))
 
     def open_lesson() -> None:
         state.begin(course := CourseList(state))

@@ -144,6 +144,8 @@ class State:
     def replay(self, dataset: Dataset, trace: MethodTrace) -> None:
         self.back_to_replay()
         self.show(dataset, trace)
+        if not dataset.private_file:
+            self.after_file = None
 
     def go(self, step: int) -> None:
         step = max(1, min(step, len(self.trace)))

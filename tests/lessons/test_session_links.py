@@ -76,8 +76,24 @@ def test_a_link_gives_the_same_scene(seed):
         visitor.state.close_dialogs()
         visitor.state.last_change = None  # it tells what the last command did
         if visitor.doing not in ("editor", "preview", "course"):
-            again = visitor.reloaded()
-            assert (again.doing, again.sees, again.link) == (visitor.doing, visitor.sees, visitor.link)
+            assert_same_after_reload(visitor)
+
+
+def assert_same_after_reload(visitor):
+    seen, again = visitor.sees, visitor.reloaded()
+    assert (again.doing, again.sees, again.link) == (visitor.doing, seen, visitor.link)
+
+
+@pytest.mark.parametrize("step", [1, 20, 50])
+@pytest.mark.parametrize("view", ["lattice", "measures", "plots"])
+def test_a_link_keeps_what_is_chosen_in_a_view(view, step):
+    for visitor in (Visitor(f"step={step}"), Visitor().opens("odd.txt", ODD).do("go", step)):
+        visitor.do(f"show_{view}")
+        for rows in (1, 1, -3):
+            assert_same_after_reload(visitor.do("move", rows))
+        if view == "measures":
+            item = visitor.state.trace.baskets.items[1]
+            assert_same_after_reload(visitor.do("sort").answer("filter", f'"{item}"').do("move", 1))
 
 
 def test_a_link_is_the_same_in_every_language():
@@ -206,3 +222,5 @@ def test_a_link_never_shows_the_answer_to_its_question():
     teacher.do("hint").do("hint").do("hint").do("hint").do("show_lattice")
     assert teacher.reloaded().sees == asked
     assert "answer" in refusal(f"{teacher.link}&view=lattice")[1]
+    assert "must be from 1" in refusal(f"{teacher.link}&page_step=30")[1]
+    assert_same_after_reload(Visitor("step=4&lesson=join&page=1").do("step", -1))
