@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tracer.base.front_end import use_browser
 from tui.cli.main import main
 
 
@@ -10,6 +11,12 @@ from tui.cli.main import main
 def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("APRIORI_TRACER_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def command_line():
+    """A session with a site changes the wording for the whole process."""
+    use_browser(False)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from statistics import mean
 
 from lessons.classroom.marked_sheets import MarkedSheet, as_score
 from lessons.classroom.submissions import Intake, Submission
-from lessons.quiz.marking import Mark, lesson_to_revisit
+from lessons.quiz.marking import Mark, advise_lesson
 from lessons.quiz.working import Working
 from tracer.base.language import phrase, phrases
 from tracer.base.numerals import listed
@@ -57,8 +57,7 @@ def right_answer(marked: MarkedSheet, mark: Mark) -> str:
 
 
 def lesson_advice(marked: MarkedSheet) -> str:
-    lesson = lesson_to_revisit(marked.first_wrong, marked.sheet.problem.trace.settings)
-    return phrase("This lesson can help: {command}", command=f"apriori-tracer learn {lesson}")
+    return advise_lesson(marked.first_wrong, marked.sheet.problem.trace.settings)
 
 
 def _sign(mark: Mark) -> Span:

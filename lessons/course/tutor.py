@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lessons.course.lesson import Page
-from lessons.quiz.marking import Mark, lesson_to_revisit, mark
+from lessons.quiz.marking import Mark, advise_lesson, mark
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
 from lessons.quiz.working import Answer, Working
@@ -37,7 +37,7 @@ def practice_pages(problem: Problem, title: str) -> list[Page]:
         is_last_of_rules = question.name == "strong" or question is problem.questions[-1]
         if before >= problem.shown.levels_end - 1 and question.topic != "itemsets" and not is_last_of_rules:
             after = before  # the rules' steps would show the answers that are asked next
-        advice = paragraph(say("<dim>Press ← to see what the replay did, or Enter to continue.</dim>"))
+        advice = paragraph(say("<dim>Step back (←) to see what the replay did. Next (Enter) goes on.</dim>"))
         text_after: list[Block] = [advice] if after > before else []
         pages.append(Page(phrase("Your turn"), title, problem, before, [], question, after, text_after))
     return pages
@@ -92,7 +92,9 @@ class Tutor:
             turn.last_answer, turn.hints = result.answer, 0
             turn.reply = [paragraph(in_turn(say("<bad>✗ Not yet.</bad>"), result.feedback))]
         else:
-            said = phrase("Type an answer, or press ? for a hint.") if result.verdict == "blank" else result.feedback
+            said = (
+                phrase("Type an answer, or ask for a Hint (key ?).") if result.verdict == "blank" else result.feedback
+            )
             turn.reply = [paragraph(Span(said, "warn"))]
 
     def hint(self) -> None:
@@ -102,9 +104,11 @@ class Tutor:
         right, turn = Working(self.page.problem.trace), self.turns[self.index]
         hints = question.hints(right, turn.last_answer)
         if turn.hints + 1 < len(hints):
-            said = say("<accent>Hint:</accent> {hint} <dim>Press ? again for more.</dim>", hint=hints[turn.hints])
+            said = say(
+                "<accent>Hint:</accent> {hint} <dim>The next Hint (key ?) says more.</dim>", hint=hints[turn.hints]
+            )
         elif turn.hints < len(hints):
-            said = say("<accent>Hint:</accent> {hint} <dim>Press ? again for the answer.</dim>", hint=hints[-1])
+            said = say("<accent>Hint:</accent> {hint} <dim>The next Hint (key ?) is the answer.</dim>", hint=hints[-1])
         else:
             turn.faults.append(Mark(question, "blank"))
             turn.is_done, said = True, say("<accent>Answer:</accent> {answer}", answer=question.solution(right))
@@ -148,10 +152,7 @@ class Tutor:
                 phrase("Avoid this mistake: {names}.", "Avoid these mistakes: {names}.", n=len(mistakes), names=names)
             )
         if self.faults:
-            command = (
-                f"apriori-tracer learn {lesson_to_revisit(self.faults, self._first_faulty.problem.trace.settings)}"
-            )
-            said.append(phrase("This lesson can help: {command}", command=command))
+            said.append(advise_lesson(self.faults, self._first_faulty.problem.trace.settings))
         return [paragraph(text) for text in said or [phrase("That was the last page.")]]
 
 

@@ -17,6 +17,7 @@ from lessons.session.state import Activity, State
 from lessons.session.supports import SupportsView
 from lessons.session.tutoring import Tutoring
 from tracer.base.errors import TracerError
+from tracer.base.front_end import in_browser
 from tracer.base.language import in_turn, phrase, say
 from tracer.base.names import quoted
 from tracer.base.text import Line, Span
@@ -58,7 +59,10 @@ class CourseList(Activity):
     def scene(self, window: Window) -> Scene:
         about = in_turn(
             say("The lessons are short. In each one, you answer questions yourself."),
-            say("The Glossary (F2) says what each term means. For more exercises, use Practice."),
+            say("The Glossary (F2) says what each term means."),
+            say("For more exercises, open Practice.")
+            if in_browser()
+            else say("For more exercises, run: apriori-tracer practice"),
         )
         prose = Prose("", [paragraph(about), paragraph(Span(self._bookmarks.trouble, "warn"))])
         heading = say("<accent>Apriori, step by step</accent>")

@@ -40,7 +40,7 @@ OFFERS = [
 ]
 
 
-def _is_possible(offer: Offer, picture: str) -> bool:
+def _is_possible(offer: Offer, picture: str | None) -> bool:
     """Nothing can be installed on a site, so it offers only what it can write."""
     if offer.to in DECKS:
         try:
@@ -50,7 +50,7 @@ def _is_possible(offer: Offer, picture: str) -> bool:
     return offer.to != "svg" or bool(picture)
 
 
-def offer_exports(state: State, picture: str) -> None:
+def offer_exports(state: State, picture: str | None) -> None:
     dataset, trace = state.dataset, state.trace
     offers = [offer for offer in OFFERS if not state.site or _is_possible(offer, picture)]
 
@@ -63,7 +63,7 @@ def offer_exports(state: State, picture: str) -> None:
             return export(trace, to, dataset.title, table=table, progress=progress)
 
         if to == "svg":
-            ask_to_save(state, f"step-{state.step}.svg", lambda _: [picture], dataset.path)
+            ask_to_save(state, f"step-{state.step}.svg", lambda _: [picture or ""], dataset.path)
         else:
             require_complete(trace)
             if to in DECKS:

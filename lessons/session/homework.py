@@ -24,7 +24,7 @@ from tracer.writers.formats import MOST_ROWS
 def _own_baskets(state: State) -> None:
     def practise() -> None:
         if state.dataset.settings.min_support is None:  # a chosen support would mark right answers as wrong
-            state.tell(phrase("Enter the minimum support and the minimum confidence that your homework gives."))
+            state.tell(phrase("Give the minimum support and the minimum confidence of your homework."))
             state.begin(SettingsForm(state, then=lambda: practise_run(state)))
         else:
             practise_run(state)

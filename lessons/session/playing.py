@@ -68,7 +68,7 @@ class Player(Activity):
     def change_speed(self, notches: int) -> None:
         self._speed = SPEEDS[max(0, min(SPEEDS.index(self._speed) + notches, len(SPEEDS) - 1))]
         if not self._is_playing:
-            self.state.tell(phrase("Press Space to play at {speed} steps per second.", speed=str(self._speed)))
+            self.state.tell(phrase("Play (Space) will show {speed} steps per second.", speed=str(self._speed)))
 
 
 class TracePlayer(Player, changing.WhatIfCommands):

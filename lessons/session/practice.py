@@ -74,7 +74,7 @@ class Practice(Tutoring):
         said = [say("<good>Secure skills:</good> {skills}.", skills=with_commas(secure))] if secure else []
         if others:
             said.append(say("Skills that are not secure yet: {skills}.", skills=with_commas(others)))
-        said.append(say("<accent>Next (Enter) gives another exercise.</accent>"))
+        said.append(say("<accent>Next (Enter) gives another exercise. You can also leave (Esc).</accent>"))
         return [*super()._blocks(), *map(paragraph, said)]
 
     def next_page(self) -> None:

@@ -20,7 +20,7 @@ from lessons.session.replay import Replay
 from lessons.session.scene import Notice, Scene, Window
 from lessons.session.site import Site
 from lessons.session.state import Activity, State, Task
-from tracer.base.errors import TracerError
+from tracer.base.front_end import use_browser
 from tracer.base.language import phrase
 from tracer.base.names import harmless
 from tracer.base.progress import Progress, unwatched
@@ -45,6 +45,7 @@ class Session:
 
     def __init__(self, home: Path, site: Site | None = None) -> None:
         """It begins on the default sample. `home` is the folder where it may keep the learner's place."""
+        use_browser(site is not None)
         self.state = State(home, site)
         self.state.begin(Replay(self.state))
 
@@ -77,7 +78,7 @@ class Session:
         while task := self.next_task():
             try:
                 task.then(task.work(progress))
-            except TracerError:
+            except BaseException:  # also when it is cancelled, or memory runs out
                 self.abandon(task)
                 raise
 
@@ -122,7 +123,7 @@ class Session:
 
     # The commands of every activity.
 
-    def export(self, picture: str = "") -> None:
+    def export(self, picture: str | None = None) -> None:
         """`picture` is the screen as an SVG, which only the front end can make. It may have none."""
         from lessons.session.export import offer_exports
 

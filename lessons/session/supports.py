@@ -22,7 +22,7 @@ class SupportsView(WhatIfCommands):
     def scene(self, window: Window) -> Scene:
         state = self.state
         hint = say(
-            "<dim>Press ] or [ to change the minimum support, and }} or {{ to change the minimum confidence.</dim>"
+            "<dim>You can change the minimum support (keys ] and [) and the minimum confidence (keys }} and {{).</dim>"
         )
         blocks = [paragraph(result(state.trace)), paragraph(hint)]
         if state.last_change:

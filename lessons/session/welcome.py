@@ -2,6 +2,7 @@
 
 from lessons.datasets import Dataset
 from lessons.samples import SAMPLES
+from tracer.base.front_end import in_browser
 from tracer.base.language import phrase, say
 from tracer.base.text import Line
 
@@ -21,4 +22,9 @@ def welcome(dataset: Dataset) -> list[Line]:
         plain=phrase(SAMPLES["a-e"].title),
         top=phrase(SAMPLES["a-e-top4"].title),
     )
+    if in_browser():  # a phone has no keys, and the terminal has no buttons
+        offers = say(
+            "<accent>Next</accent> (key →) shows the next step. If Apriori is new to you, take the "
+            "<accent>Course</accent>. To use other baskets, open <accent>Your data</accent>."
+        )
     return [*reasons, offers]

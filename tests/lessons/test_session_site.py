@@ -1,18 +1,22 @@
 """What the session does in a browser: downloads, the teacher's shelf, going between the parts, and homework."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
 from lessons.classroom.sheets import AnswerSheet, key_to, write_sheet
+from lessons.course.contents import COURSE
 from lessons.quiz.exercises import generate
 from lessons.quiz.problem import TOPICS
+from lessons.samples import SAMPLES
 from lessons.session.practice import TOPIC_NAMES
 from lessons.session.shelf import stock
 from tests.lessons.visitor import Visitor, build_shelf
 from tracer import TracerError
+from tracer.base.progress import Cancelled
 from tracer.reading.source import Source
 
 SHOP = "T1: milk, bread\nT2: milk, jam\nT3: bread, jam, milk\n"
@@ -159,3 +163,32 @@ def test_the_tasks_without_baskets():
     assert "The walk of" in visitor.do("submit", "x % 3").do("submit", "3").do("submit", "12356").sees
     assert visitor.do("back").doing == "replay"
     assert "Association rules" in homework("worked solution").sees
+
+
+def test_advice_names_labels_and_buttons_and_no_command():
+    visitors = [Visitor(f"data={name}&view=solution") for name in SAMPLES]
+    for link in ("rules=none", "max_size=1", "max_steps=3", "max_steps=20", "max_steps=50", "data=fcamp&max_steps=5"):
+        visitor = Visitor(link)
+        visitors += [visitor.do("last"), Visitor(link).do("ask_why").do("submit", "B -> CE")]
+    for text in (
+        ",coffee,no coffee\ntea,15,5\nno tea,75,5\n",
+        "sex,weight\n" + "".join(f"{'mf'[n % 2]},{n}.25\n" for n in range(40)),
+    ):
+        visitors.append(Visitor().do("open_source", Source("a.csv", text.encode())))
+    said = [visitor.sees for visitor in (*visitors, Visitor(), Visitor("view=course"))]
+    said.append(Visitor().do("change_settings").refused("apply", {"leaf_size": "4"}))
+    said += [path.read_text(encoding="utf-8") for path in COURSE.values()]
+    assert re.findall(r".{0,30}(?:apriori-tracer|\s-{1,2}[a-z]|Press ).{0,30}", " ".join(said)) == []
+    labels = set(re.findall("“([^”:]+)", " ".join(said)))
+    assert {"Rules", "Step limit", "Bins", "Leaf size"} <= labels
+
+
+def test_a_cancelled_task_takes_those_after_it_along():
+    def cancel(doing, done):
+        raise Cancelled
+
+    visitor = Visitor().do("change_settings")
+    visitor.session.do("apply", {"min_support": "1"})
+    with pytest.raises(Cancelled):
+        visitor.session.finish_tasks(cancel)
+    assert visitor.session.next_task() is None and visitor.doing == "settings"

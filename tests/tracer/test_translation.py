@@ -67,7 +67,7 @@ def texts(shown):
 
 def english(shown, mode="all"):
     """The items of these tests are digits, so two letters in a row are a word. Only the rule mode is shown as typed."""
-    words = re.findall(r"[A-Za-z]{2,}", re.sub(r"Supp\(|--max-size|--rules none", "", " ".join(texts(shown))))
+    words = re.findall(r"[A-Za-z]{2,}", re.sub(r"Supp\(|--[a-z-]+( none)?", "", " ".join(texts(shown))))
     return set(words) - {mode}
 
 

@@ -203,14 +203,14 @@ async def test_exporting_the_screen_as_a_picture():
 async def test_a_saved_screen_has_no_frame_key_bar_or_message():
     async with running(step=37) as ui:
         await ui.press("]", "plus")
-        await ui.until(lambda: "Press Space" in ui.text)
+        await ui.until(lambda: "Play (Space)" in ui.text)
         message = ui.lines[2].strip()
         await ui.press("x", "enter", "enter")
         (path,) = Path().glob("*.svg")
         picture = ElementTree.parse(path)
         text = "".join(each.text for each in picture.findall(".//{*}text")).replace("\u00a0", " ")
         assert "minimum count 3" in text and not picture.findall(".//{*}circle")
-        assert [gone for gone in (message[:20], "Press Space", "help", "apriori-tracer") if gone in text] == []
+        assert [gone for gone in (message[:20], "Play (Space)", "help", "apriori-tracer") if gone in text] == []
 
 
 async def test_the_lattice_follows_clicks_keys_and_the_window():

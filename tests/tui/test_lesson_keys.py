@@ -13,6 +13,7 @@ from tests.tui.driver import running
 
 # For each lesson, the keys that its last page names, and what each brings to the screen.
 NAMED = {
+    "example": [("r", "A–E example"), ("x", "worked solution")],
     "joins": [("c", "Three ways"), ("Esc", "Which join to use"), ("r", "prefix join"), ("j", "extend join")],
     "lift": [("m", "Kulczynski"), ("Esc", "Lift does not show a cause")],
     "closed": [("l", "◆"), ("Esc", "give every count")],
@@ -24,6 +25,7 @@ NAMED = {
         ("Esc", "A way to work"),
         ("r", "Titanic"),
         ("[", "Titanic"),
+        ("o", "Open a file"),
     ],
     "measures": [("m", "by confidence"), ("e", "Change the counts")],
     "cost": [("f", "At other supports"), ("Esc", "When Apriori is slow")],
@@ -46,6 +48,8 @@ def test_every_key_that_the_course_names_is_pressed_here():
 async def test_a_key_that_a_lesson_names_works_there(name):
     async with running("a-e-top4") as ui:
         await open_page(ui, name)
+        while ui.app.session.activity.tutor.is_asking:  # the keys are named after the answer
+            await ui.press("?")
         for key, shown in NAMED[name]:
             before = ui.words
             await ui.press("escape" if key == "Esc" else key)

@@ -11,4 +11,6 @@ class LimitReached(TracerError):
     """Good input that is past a stated size limit."""
 
 
-OUT_OF_MEMORY = deferred("There is not enough memory. Raise the minimum support, or lower --max-size or --max-steps.")
+OUT_OF_MEMORY = deferred(
+    "There is not enough memory. Raise the minimum support, or lower the maximum size or the step limit."
+)

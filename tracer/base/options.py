@@ -1,5 +1,6 @@
 """Options are declared once, as dataclass fields. The command line, the app and Python all read them from there."""
 
+import shlex
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
@@ -7,6 +8,7 @@ from fractions import Fraction
 from typing import Any, Self
 
 from tracer.base.errors import TracerError
+from tracer.base.front_end import in_browser
 from tracer.base.language import Deferred, phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import exact_percent, listed
@@ -86,11 +88,36 @@ def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def as_flag(name: str, setting: object = None, short: str = "") -> str:
+    """As it is typed on the command line.
+
+    >>> as_flag("header", False), as_flag("hash", "x % 3"), as_flag("min_support", 2, "-s")
+    ('--no-header', '--hash "x % 3"', '-s 2')
+    """
+    if setting is None or isinstance(setting, bool):
+        return flag(f"no_{name}" if setting is False else name)
+    word = str(setting)
+    is_plain = shlex.quote(word) == word or word.isalnum()
+    return " ".join([short or flag(name), word if is_plain else f'"{word}"'])  # Windows' shells know only double quotes
+
+
 @dataclass(frozen=True)
 class Options:
     @classmethod
     def declared(cls) -> dict[str, Option]:
         return {field.name: field.metadata["option"] for field in fields(cls)}
+
+    @classmethod
+    def named(cls, name: str, setting: object = None) -> str:
+        """An option in a message, with a setting for it if one is given: by its flag, or in a browser by its label."""
+        option = cls.declared()[name]
+        if not in_browser():
+            return as_flag(name, setting, option.short)
+        if setting is None:
+            return phrase("“{option}”", option=phrase(option.label))
+        if isinstance(setting, bool):
+            setting = phrase("yes") if setting else phrase("no")
+        return phrase("“{option}: {setting}”", option=phrase(option.label), setting=str(setting))
 
     def changed(self, typed: Mapping[str, object]) -> Self:
         """A copy with the typed values checked and set. None sets an option back to its default."""

@@ -9,7 +9,7 @@ from tracer.base.errors import TracerError
 from tracer.base.language import deferred, phrase
 from tracer.base.names import harmless
 from tracer.base.numerals import listed
-from tracer.base.options import Options, choice, flag, switch, value, whole_number
+from tracer.base.options import Options, choice, switch, value, whole_number
 from tracer.base.thresholds import Support, parse_confidence, parse_support
 from tracer.data.hashing import parse_hash
 from tracer.data.tokens import as_name
@@ -152,7 +152,7 @@ class Settings(Options):
                     phrase(
                         "The method {method} has no option {option}. That option is for {methods}.",
                         method=settings.method,
-                        option=flag(name),
+                        option=self.named(name),
                         methods=listed(METHODS_WITH[name]),
                     )
                 )

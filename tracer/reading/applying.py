@@ -16,7 +16,7 @@ from tracer.reading.bins import ranges
 from tracer.reading.body import LAST, Body, Column
 from tracer.reading.cells import as_mark, is_positive, parts_of, without_amount
 from tracer.reading.grid import BLANK
-from tracer.reading.options import NO_COLUMN
+from tracer.reading.options import NO_COLUMN, ReadOptions
 from tracer.reading.plan import Plan
 from tracer.reading.words import is_total
 
@@ -39,11 +39,12 @@ def apply(plan: Plan) -> Found:
         row = int(body.too_wide[0])
         raise TracerError(
             phrase(
-                "{place} has {n} cells, but the header has {names}. "
-                "Put quotes around a name that holds the delimiter, or use --layout baskets.",
+                "{place} has {n} cells, but the header has {names}. Put quotes around a name that holds the "
+                "delimiter, or use {layout_option}.",
                 place=body.place(row),
                 n=int(body.widths[row]),
                 names=len(body.names),
+                layout_option=ReadOptions.named("layout", "baskets"),
             )
         )
     if plan.marked and body.grid.places is None and _writes_absence(plan):
@@ -161,9 +162,10 @@ def _is_bought(quantity: Column) -> Flags:
         place, text = quantity.first_row_with(words)
         raise TracerError(
             phrase(
-                "{place} has the quantity {text}. Type a number there, or use --quantity none.",
+                "{place} has the quantity {text}. Type a number there, or use {quantity_option}.",
                 place=place,
                 text=quoted(text),
+                quantity_option=ReadOptions.named("quantity", "none"),
             )
         )
     is_bought = np.ones(len(texts), bool)
@@ -234,10 +236,13 @@ def _marked(plan: Plan, column: Column, cells: Mapping[str, int], missing: froze
         place, text = column.first_row_with(map(column.body.grid.texts.index, strays[:1]))
         raise TracerError(
             phrase(
-                "{place} has {text} under {column}. Type 1 or 0, name the marks with --present, or use --layout table.",
+                "{place} has {text} under {column}. Type 1 or 0, name the marks with {present_option}, or use "
+                "{layout_option}.",
                 place=place,
                 text=quoted(text),
                 column=column.label,
+                present_option=ReadOptions.named("present"),
+                layout_option=ReadOptions.named("layout", "table"),
             )
         )
     return {text: _name(column) for text, is_present in meanings.items() if is_present}

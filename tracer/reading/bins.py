@@ -8,6 +8,7 @@ from itertools import accumulate, groupby
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import quoted
+from tracer.reading.options import ReadOptions
 
 
 def ranges(cells: Mapping[str, int], bins: int) -> dict[str, str]:
@@ -42,7 +43,11 @@ def _values(texts: list[str]) -> dict[str, float]:
             return -float(digits) if re.match(r"[^\d]*[-−(]", text) or text.endswith("-") else float(digits)
         except ValueError:
             raise TracerError(
-                phrase("{text} is not a number. Correct it, or leave its column out with --ignore.", text=quoted(text))
+                phrase(
+                    "{text} is not a number. Correct it, or leave its column out with {ignore_option}.",
+                    text=quoted(text),
+                    ignore_option=ReadOptions.named("ignore"),
+                )
             ) from None
 
     return {text: value(text) for text in texts}

@@ -12,7 +12,6 @@ from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted, shorten
 from tracer.base.numerals import listed
-from tracer.base.options import flag
 from tracer.base.progress import Progress, unwatched
 from tracer.reading.cells import amount_of, shape_of
 from tracer.reading.grid import BLANK, ColumnType, Grid
@@ -158,8 +157,8 @@ class Body:
                     raise TracerError(
                         phrase(
                             "Both {one} and {other} name {column}. Name it in only one of them.",
-                            one=flag(other),
-                            other=flag(name),
+                            one=ReadOptions.named(other),
+                            other=ReadOptions.named(name),
                             column=column.label,
                         )
                     )

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tracer.base.errors import TracerError
+from tracer.base.front_end import in_browser
 from tracer.base.language import phrase
 from tracer.base.numerals import listed
-from tracer.base.options import flag
 from tracer.base.progress import Progress
 from tracer.data.baskets import Baskets
 from tracer.reading import obstacles, wording
@@ -58,9 +58,7 @@ def read(grid: Grid, given: ReadOptions, progress: Progress) -> Reading:
     readings = [_reading(ranked[0].plan, progress)]
     _add_different(readings, _close(ranked), progress)
     if sheet.options.layout is None and is_table_of_counts(sheet):
-        cause = phrase(
-            "It looks like a table of counts. For that, use: apriori-tracer measures. Apriori needs baskets."
-        )
+        cause = _table_of_counts()
     elif len(readings) > 1:
         cause = phrase("It can be read in more than one way.")
     else:
@@ -69,6 +67,12 @@ def read(grid: Grid, given: ReadOptions, progress: Progress) -> Reading:
     described = wording.offers([(each.plan, each.baskets) for each in readings])
     options = [_options_for(each.plan) for each in readings]
     raise AmbiguousReading(cause, dict(zip(described, options, strict=True)))
+
+
+def _table_of_counts() -> str:
+    if in_browser():
+        return phrase("It looks like a table of counts. For its measures, use Homework. Apriori needs baskets.")
+    return phrase("It looks like a table of counts. For that, use: apriori-tracer measures. Apriori needs baskets.")
 
 
 def _keeping_long(sheet: Sheet) -> Sheet:
@@ -84,9 +88,11 @@ def _keeping_long(sheet: Sheet) -> Sheet:
     if options.bins:
         raise TracerError(
             phrase(
-                "It has one item a row, in {column}, so --bins has no use. "
-                "Leave out --bins, or add --layout table to make each row a basket.",
+                "It has one item a row, in {column}, so {bins_option} has no use. Leave out {bins_option}, or add "
+                "{layout_option} to make each row a basket.",
                 column=item.label,
+                bins_option=ReadOptions.named("bins"),
+                layout_option=ReadOptions.named("layout", "table"),
             )
         )
     return replace(sheet, options=replace(options, layout="long", item=item.key))
@@ -133,9 +139,9 @@ def _layouts(options: ReadOptions) -> list[str]:
                     phrase(
                         "{option} has a meaning only in the layout {layouts}, so it does not go with {other}. "
                         "Leave one of them out.",
-                        option=flag(name),
+                        option=ReadOptions.named(name),
                         layouts=listed(meaningful, "or"),
-                        other=f"--layout {options.layout}" if chosen_by == "layout" else flag(chosen_by),
+                        other=ReadOptions.named(chosen_by, options.layout if chosen_by == "layout" else None),
                     )
                 )
             chosen_by = chosen_by if options.layout else name

@@ -7,7 +7,7 @@ from tracer.base.language import phrase
 from tracer.reading.body import Column, Sheet
 from tracer.reading.cells import may_hold_amount, parts_of
 from tracer.reading.inference.sample import COLUMNS
-from tracer.reading.options import IN_NAMES, as_arguments
+from tracer.reading.options import IN_NAMES, ReadOptions
 from tracer.reading.plan import Plan
 from tracer.reading.words import FREQUENCIES, ID_ROLES, role
 
@@ -17,7 +17,12 @@ ROWS_COMPARED = 100  # this bounds the time
 def check_amounts(sheet: Sheet) -> None:
     texts = sheet.grid.texts
     if sheet.options.quantity == IN_NAMES and IN_NAMES not in texts and not any(map(may_hold_amount, texts)):
-        raise TracerError(phrase("No name holds a quantity, as fig=2 or 2x fig do. Leave out --quantity."))
+        raise TracerError(
+            phrase(
+                "No name holds a quantity, as fig=2 or 2x fig do. Leave out {quantity_option}.",
+                quantity_option=ReadOptions.named("quantity"),
+            )
+        )
 
 
 def check_one_table(plan: Plan) -> None:
@@ -45,7 +50,7 @@ def check_one_basket_a_row(plan: Plan) -> None:
                     "{column} seems to say how many baskets each row stands for. "
                     "Repeat each row that many times, or add {option} to count each row once.",
                     column=column.label,
-                    option=as_arguments({"ignore": column.key}),
+                    option=ReadOptions.named("ignore", column.key),
                 )
             )
 

@@ -1,14 +1,13 @@
 """The options of reading. Ordinary files need none."""
 
 import re
-import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tracer.base.errors import TracerError
 from tracer.base.language import deferred, phrase
 from tracer.base.names import quoted
-from tracer.base.options import Options, choice, flag, switch, value, whole_number
+from tracer.base.options import Options, as_flag, choice, switch, value, whole_number
 from tracer.base.thresholds import read_whole
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "space": " "}
@@ -176,8 +175,4 @@ class ReadOptions(Options):
 
 def as_arguments(typed: Mapping[str, object]) -> str:
     """Options as they are typed on the command line."""
-    words = []
-    for name, setting in typed.items():
-        words += [flag(name if setting else f"no_{name}")] if isinstance(setting, bool) else [flag(name), str(setting)]
-    # Double quotes work in Windows' shells too.
-    return " ".join(word if shlex.quote(word) == word or word.isalnum() else f'"{word}"' for word in words)
+    return " ".join(as_flag(name, setting) for name, setting in typed.items())

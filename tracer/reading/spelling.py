@@ -14,6 +14,7 @@ from tracer.data.baskets import Baskets
 from tracer.reading.applying import Found
 from tracer.reading.body import Sheet
 from tracer.reading.grid import LIST_MARK
+from tracer.reading.options import ReadOptions
 
 _WHOLE = re.compile(r"\d+(\.0)?")
 
@@ -40,7 +41,12 @@ def name_items(found: Found, sheet: Sheet, are_cells: bool) -> tuple[Baskets, li
                 merged.append((name, item))
     baskets = Baskets(values, found.codes, found.owners, found.size, found.ids, sheet.progress)
     if not baskets.items:
-        raise TracerError(phrase("It holds no item. Put one basket on each line, or name its layout with --layout."))
+        raise TracerError(
+            phrase(
+                "It holds no item. Put one basket on each line, or name its layout with {layout_option}.",
+                layout_option=ReadOptions.named("layout"),
+            )
+        )
     notes = (
         [phrase("left out the marker {markers}", markers=with_commas(list(map(quoted, markers))))] if markers else []
     )

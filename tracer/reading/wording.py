@@ -10,7 +10,7 @@ from tracer.data.notation import label
 from tracer.reading.body import Column, Sheet
 from tracer.reading.grid import LIST_MARK
 from tracer.reading.inference.sample import is_continuous
-from tracer.reading.options import LETTERS
+from tracer.reading.options import LETTERS, ReadOptions
 from tracer.reading.plan import Plan
 from tracer.reading.words import ID_ROLES, title_note
 
@@ -104,9 +104,9 @@ def _columns(plan: Plan) -> list[str]:
     if numeric:
         notes.append(
             phrase(
-                "left out the numeric {columns} (--bins {bins} makes items of their ranges)",
+                "left out the numeric {columns} ({bins_option} makes items of their ranges)",
                 columns=_labels(numeric),
-                bins=SUGGESTED_BINS,
+                bins_option=ReadOptions.named("bins", SUGGESTED_BINS),
             )
         )
     return notes
@@ -141,9 +141,9 @@ def only_numbers(plan: Plan) -> str:
     if not (numeric := _numeric(plan)):
         return ""
     return phrase(
-        "No column holds categories: {columns} hold numbers. Add --bins {bins} to make items of their ranges.",
+        "No column holds categories: {columns} hold numbers. Add {bins_option} to make items of their ranges.",
         columns=_labels(numeric),
-        bins=SUGGESTED_BINS,
+        bins_option=ReadOptions.named("bins", SUGGESTED_BINS),
     )
 
 
@@ -151,22 +151,40 @@ def no_plan(sheet: Sheet) -> str:
     """Why the file cannot be read with these options."""
     options, rows = sheet.options, sheet.rows[sheet.rows >= (sheet.options.skip or 0)]
     if len(sheet.rows) and not len(rows):
-        return phrase("It has only {n} row. Lower --skip.", "It has only {n} rows. Lower --skip.", n=len(sheet.grid))
+        return phrase(
+            "It has only {n} row. Lower {skip_option}.",
+            "It has only {n} rows. Lower {skip_option}.",
+            n=len(sheet.grid),
+            skip_option=ReadOptions.named("skip"),
+        )
     if not len(rows):
         return phrase("It holds no basket. Put one basket on each line.")
     if len(rows) == 1 and options.header is not False:
-        return phrase("It has a header but no basket. Add baskets under it, or use --no-header.")
+        return phrase(
+            "It has a header but no basket. Add baskets under it, or use {header_option}.",
+            header_option=ReadOptions.named("header", False),
+        )
     if options.bins:
         return phrase(
-            "It has no numeric column with more than {bins} values to make ranges of. Leave out --bins.",
+            "It has no numeric column with more than {bins} values to make ranges of. Leave out {bins_option}.",
             bins=options.bins,
+            bins_option=ReadOptions.named("bins"),
         )
     if options.present:
         return phrase(
-            "No column holds {marks}. Check --present.", marks=listed(list(map(quoted, options.present)), "or")
+            "No column holds {marks}. Check {present_option}.",
+            marks=listed(list(map(quoted, options.present)), "or"),
+            present_option=ReadOptions.named("present"),
         )
     if options.layout == "onehot":
         return phrase(
-            "No column holds marks such as 1 and 0. Name the marks with --present, or choose another --layout."
+            "No column holds marks such as 1 and 0. Name the marks with {present_option}, or choose another "
+            "{layout_option}.",
+            present_option=ReadOptions.named("present"),
+            layout_option=ReadOptions.named("layout"),
         )
-    return phrase("The long layout needs a column of ids and one of items. Name them with --id and --item.")
+    return phrase(
+        "The long layout needs a column of ids and one of items. Name them with {id_option} and {item_option}.",
+        id_option=ReadOptions.named("id"),
+        item_option=ReadOptions.named("item"),
+    )

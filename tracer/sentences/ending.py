@@ -2,6 +2,7 @@
 
 from tracer.base.language import deferred, phrase, phrases
 from tracer.base.numerals import percent
+from tracer.data.settings import Settings
 from tracer.data.together import commonest_pair
 from tracer.engine.rules import splits_of
 from tracer.record.result import Result
@@ -19,7 +20,9 @@ def result(trace: MethodTrace) -> str:
         return phrase("The finished levels contain {itemsets}.", itemsets=found)
     if trace.settings.rules == "none":
         return phrase(
-            "The run found {itemsets}. It made no association rules, because of --rules none.", itemsets=found
+            "The run found {itemsets}. It made no association rules, because of {no_rules}.",
+            itemsets=found,
+            no_rules=Settings.named("rules", "none"),
         )
     if tested.kept_count:
         return phrases(phrase("The run found {itemsets}.", itemsets=found), _passed(trace))
@@ -129,17 +132,21 @@ def has_room_for(trace: MethodTrace, rules: int) -> bool:
 def too_many_rules(trace: MethodTrace) -> str:
     fault = deferred(
         "There are too many association rules. The itemsets give {rules}, and testing them would exceed the limit of "
-        "{steps} (--max-steps)."
+        "{steps} ({limit})."
     )
     if trace.settings.rules == "pruned":
         fault = deferred(
             "There are too many association rules. The itemsets give at least {rules}, and testing them would exceed "
-            "the limit of {steps} (--max-steps)."
+            "the limit of {steps} ({limit})."
         )
     single = rule_count(trace, any_size=False)
-    advice = phrase("Use --rules none to get only the itemsets.")
+    advice = phrase("Use {no_rules} to get only the itemsets.", no_rules=Settings.named("rules", "none"))
     if has_large_consequents(trace) and has_room_for(trace, single):
         advice = phrase(
-            "Use --rules single ({rules} to test), or --rules none to get only the itemsets.", rules=n_rules(single)
+            "Use {single_rules} ({rules} to test), or {no_rules} to get only the itemsets.",
+            rules=n_rules(single),
+            single_rules=Settings.named("rules", "single"),
+            no_rules=Settings.named("rules", "none"),
         )
-    return phrases(phrase(fault, rules=n_rules(trace.overflow), steps=n_steps(trace.settings.max_steps)), advice)
+    steps, limit = n_steps(trace.settings.max_steps), Settings.named("max_steps")
+    return phrases(phrase(fault, rules=n_rules(trace.overflow), steps=steps, limit=limit), advice)

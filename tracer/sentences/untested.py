@@ -3,6 +3,7 @@
 from tracer.base.language import Deferred, Value, deferred, say
 from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line
+from tracer.data.settings import Settings
 from tracer.record.events import Rule
 from tracer.record.result import Result
 from tracer.record.trace import MethodTrace
@@ -35,20 +36,15 @@ def left_out(trace: MethodTrace, rule: str, consequent: Itemset) -> Line:
     if trace.overflow:
         message = deferred("{rule} was never tested, because the run stopped at a limit before the rules.")
     elif trace.settings.rules == "none":
-        message = deferred("{rule} was never tested, because --rules none tests no rule.")
+        message = deferred("{rule} was never tested, because {mode} tests no rule.")
     elif len(consequent) > 1:
-        message = deferred(
-            "{rule} was never tested, because --rules {mode} tests only rules with one item on the right side."
-        )
+        message = deferred("{rule} was never tested, because {mode} tests only rules with one item on the right side.")
     else:
         message = frequent_or_kept(
             trace,
             deferred(
-                "{rule} was never tested, because --rules {mode} uses only the largest frequent itemsets and their "
-                "subsets."
+                "{rule} was never tested, because {mode} uses only the largest frequent itemsets and their subsets."
             ),
-            deferred(
-                "{rule} was never tested, because --rules {mode} uses only the largest kept itemsets and their subsets."
-            ),
+            deferred("{rule} was never tested, because {mode} uses only the largest kept itemsets and their subsets."),
         )
-    return _about(rule, message, mode=trace.settings.rules)
+    return _about(rule, message, mode=Settings.named("rules", trace.settings.rules))

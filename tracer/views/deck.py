@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import islice
 
 from tracer.base.errors import LimitReached, TracerError
+from tracer.base.front_end import in_browser
 from tracer.base.full_width import narrow
-from tracer.base.language import phrase, say
+from tracer.base.language import phrase, phrases, say
 from tracer.base.names import harmless, quoted
 from tracer.base.progress import Progress, unwatched
 from tracer.base.text import Line, Span, line, plain, restyled, separated
@@ -72,13 +73,12 @@ def _runs(trace: MethodTrace, steps: str) -> Sequence[range]:
 
 def _require_few(slides: int) -> None:
     if slides >= MOST_SLIDES:  # the title is a slide too
-        raise LimitReached(
-            phrase(
-                "The deck would have more than {most} slides. Choose fewer steps, such as --steps 1-40. "
-                "With --steps phases, you can also lower --rows or raise the minimum support.",
-                most=MOST_SLIDES,
-            )
+        advice = phrase(
+            "Choose fewer steps, such as --steps 1-40. "
+            "With --steps phases, you can also lower --rows or raise the minimum support."
         )
+        fault = phrase("The deck would have more than {most} slides.", most=MOST_SLIDES)
+        raise LimitReached(phrases(fault, phrase("Raise the minimum support.") if in_browser() else advice))
 
 
 class SlideMaker:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tracer.base.language import deferred, phrase
+from tracer.base.front_end import for_command_line
+from tracer.base.language import deferred, phrase, phrases
 from tracer.base.lazy import Lazy, batches
 from tracer.base.names import harmless
 from tracer.base.progress import Progress, unwatched
@@ -44,11 +45,9 @@ def shortened(table: Table, most_rows: int, progress: Progress = unwatched) -> I
     first = Lazy(min(len(table.rows), most_rows), lambda start, stop: list(table.rows[start:stop]))
     yield replace(table, rows=[row for rows in batches(first, phrase("Writing a table"), progress) for row in rows])
     if (left_out := len(table.rows) - most_rows) > 0:
-        note = phrase(
-            "{n} more row is not shown. Use --rows {rows} to show all rows.",
-            "{n} more rows are not shown. Use --rows {rows} to show all rows.",
-            n=left_out,
-            rows=str(len(table.rows)),
+        advice = phrase("Use --rows {rows} to show all rows.", rows=str(len(table.rows)))
+        note = phrases(
+            phrase("{n} more row is not shown.", "{n} more rows are not shown.", n=left_out), for_command_line(advice)
         )
         yield paragraph(Span(note, "dim"))
 
@@ -61,11 +60,10 @@ def _rules(trace: Result, most_rows: int) -> Iterator[Block]:
     yield paragraph(setup.how_rules_are_made(trace))
     shown: Sequence[Rule] = trace.tested
     if len(shown) > most_rows and 0 < trace.tested.kept_count < len(shown):
-        note = phrase(
-            "{n} rejected rule is not shown. Use --rows {rows} to show all rules.",
-            "{n} rejected rules are not shown. Use --rows {rows} to show all rules.",
-            n=len(shown) - trace.tested.kept_count,
-            rows=str(len(shown)),
+        rejected = len(shown) - trace.tested.kept_count
+        note = phrases(
+            phrase("{n} rejected rule is not shown.", "{n} rejected rules are not shown.", n=rejected),
+            for_command_line(phrase("Use --rows {rows} to show all rules.", rows=str(len(shown)))),
         )
         yield paragraph(Span(note, "dim"))
         shown = trace.rules

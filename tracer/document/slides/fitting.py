@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from tracer.base.language import phrase, say
+from tracer.base.front_end import for_command_line
+from tracer.base.language import phrase, phrases, say
 from tracer.base.text import Line, Span, line, restyled
 from tracer.document.blocks import Row, Table, row
 from tracer.document.diagram import Diagram
@@ -199,5 +200,7 @@ def pages(
         start = rows.stop
         advice = phrase("The list continues on the next slide.") if start < stop else ""
         if start == stop < total:
-            advice = phrase("The rest is left out. To show more rows, raise --rows.")
+            advice = phrases(
+                phrase("The rest is left out."), for_command_line(phrase("To show more rows, raise --rows."))
+            )
         yield [*beside, work.column(rows, advice)], rows

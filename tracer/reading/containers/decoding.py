@@ -4,6 +4,7 @@ from itertools import islice
 
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
+from tracer.reading.options import ReadOptions
 
 ENCODINGS = [
     *["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "big5"],
@@ -29,9 +30,10 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise TracerError(
             phrase(
-                "Line {line} is not {encoding} text. Name its encoding with --encoding.",
+                "Line {line} is not {encoding} text. Name its encoding with {encoding_option}.",
                 line=str(line),
                 encoding=encoding,
+                encoding_option=ReadOptions.named("encoding"),
             )
         ) from error
     text = text.replace("\ufeff", "").replace("\0", "")

@@ -2,7 +2,6 @@
 
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
-from tracer.base.options import flag
 from tracer.reading.options import ReadOptions
 
 
@@ -12,7 +11,7 @@ def refuse_options(options: ReadOptions, names: list[str], format_name: str) -> 
             raise TracerError(
                 phrase(
                     "The option {option} does not apply to this format ({format}). Leave the option out.",
-                    option=flag(name),
+                    option=ReadOptions.named(name),
                     format=format_name,
                 )
             )

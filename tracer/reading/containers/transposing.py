@@ -38,7 +38,12 @@ def upright(grid: Grid, options: ReadOptions) -> Grid:
 
 def transposed(grid: Grid) -> Grid:
     if grid.types:
-        raise TracerError(phrase("It declares what its columns hold, so it cannot be transposed. Drop --transpose."))
+        raise TracerError(
+            phrase(
+                "It declares what its columns hold, so it cannot be transposed. Drop {transpose_option}.",
+                transpose_option=ReadOptions.named("transpose"),
+            )
+        )
     check_cells(len(grid) * int(grid.widths.max(initial=0)))
     titles, rows = _under_titles([row for row in map(grid.row, range(len(grid))) if row])
     if _has_header_of_lists(rows):

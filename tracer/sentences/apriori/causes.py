@@ -3,6 +3,7 @@
 from tracer.base.language import deferred, in_turn, phrase, say
 from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line
+from tracer.data.settings import Settings
 from tracer.record.apriori.candidates import Candidate, Fate
 from tracer.record.apriori.causes import Outcome
 from tracer.record.apriori.trace import AprioriTrace
@@ -71,10 +72,11 @@ def _uncounted(trace: AprioriTrace, name: Span, found: Outcome) -> Line:
             )
         case Fate.BEYOND_MAX_SIZE:
             return say(
-                "{set} is <dim>beyond the maximum size</dim>: it has {k} items, and --max-size is {size}.",
+                "{set} is <dim>beyond the maximum size</dim>: it has {k} items, and {max_size_option} is {size}.",
                 set=name,
                 k=k,
                 size=str(trace.settings.max_size),
+                max_size_option=Settings.named("max_size"),
             )
         case Fate.NOT_REACHED:
             return say("{set} was <dim>not reached</dim>: the run stopped at a limit before level {k}.", set=name, k=k)

@@ -1,6 +1,7 @@
 """Why Apriori stopped, and how much work it did."""
 
 from tracer.base.language import deferred, phrase, phrases
+from tracer.data.settings import Settings
 from tracer.document.blocks import Row, Table, row
 from tracer.engine.join import JOINS
 from tracer.record.apriori.candidates import Fate
@@ -13,10 +14,10 @@ from tracer.sentences.words import frequent_or_kept, n_candidates, n_items, n_it
 # Under whether top K can be lowered, and whether the minimum support can be raised.
 WAYS_OUT = {
     (True, True): deferred(
-        "Use a smaller --top-k, or raise the minimum support (try -s {support}). You can also stop earlier with {stop}."
+        "Use a smaller {top_k}, or raise the minimum support (try {support}). You can also stop earlier with {stop}."
     ),
-    (True, False): deferred("Use a smaller --top-k, or stop earlier with {stop}."),
-    (False, True): deferred("Raise the minimum support (try -s {support}) or stop earlier with {stop}."),
+    (True, False): deferred("Use a smaller {top_k}, or stop earlier with {stop}."),
+    (False, True): deferred("Raise the minimum support (try {support}) or stop earlier with {stop}."),
     (False, False): deferred("Stop earlier with {stop}."),
 }
 
@@ -53,9 +54,10 @@ def _nothing_to_join(trace: AprioriTrace, k: int) -> str:
 
 def _too_many_items(trace: AprioriTrace) -> str:
     return phrase(
-        "Level 1 has {items}, so the run would exceed the limit of {steps} (--max-steps). Raise the limit.",
+        "Level 1 has {items}, so the run would exceed the limit of {steps} ({max_steps_option}). Raise the limit.",
         items=n_items(len(trace.baskets.items)),
         steps=n_steps(trace.settings.max_steps),
+        max_steps_option=Settings.named("max_steps"),
     )
 
 
@@ -63,12 +65,13 @@ def _too_many_candidates(trace: AprioriTrace) -> str:
     last = trace.tables[-1]
     fault = phrase(
         "There are too many candidates. L{k} has {itemsets}, so level {next} needs {joins}. With that level, the run "
-        "would exceed the limit of {steps} (--max-steps).",
+        "would exceed the limit of {steps} ({max_steps_option}).",
         k=last.k,
         itemsets=n_itemsets(len(last)),
         next=last.k + 1,
         joins=phrase("{n} join", "{n} joins", n=JOINS[trace.settings.join](last).joins.total),
         steps=n_steps(trace.settings.max_steps),
+        max_steps_option=Settings.named("max_steps"),
     )
     return phrases(fault, _ways_out(trace))
 
@@ -77,10 +80,13 @@ def _ways_out(trace: AprioriTrace) -> str:
     settings = trace.settings
     # Twice the minimum count, but no more than halfway to the number of baskets.
     higher = min(2 * trace.min_count, (len(trace.baskets) + trace.min_count + 1) // 2)
-    stop = f"--max-size {len(trace.levels)}"
+    stop = [Settings.named("max_size", len(trace.levels))]
     if settings.rules != "none" and not has_room_for(trace, rule_count(trace, has_large_consequents(trace))):
-        stop += " --rules none"
-    return phrase(WAYS_OUT[(settings.top_k or 0) > 1, higher > trace.min_count], support=str(higher), stop=stop)
+        stop.append(Settings.named("rules", "none"))
+    ways = WAYS_OUT[(settings.top_k or 0) > 1, higher > trace.min_count]
+    return phrase(
+        ways, top_k=Settings.named("top_k"), support=Settings.named("min_support", higher), stop=" ".join(stop)
+    )
 
 
 def cost(trace: AprioriTrace) -> str:

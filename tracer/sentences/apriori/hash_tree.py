@@ -6,6 +6,7 @@ from tracer.base.language import phrase, phrases
 from tracer.base.names import Itemset
 from tracer.base.numerals import with_commas
 from tracer.data.notation import MOST_ITEMS, Notation, label
+from tracer.data.settings import Settings
 from tracer.engine import tree_counting
 from tracer.engine.hash_tree import HashNode, HashTree, TreeWalk, branch_order
 from tracer.engine.tree_counting import TreeScan
@@ -177,10 +178,12 @@ def purpose() -> str:
 def too_large(trace: HashTreeTrace) -> str:
     return phrase(
         "Level {k} is too large for a hash tree. A tree may have {most} candidates, and a run may make {comparisons} "
-        "comparisons and hash {hashes} items. Raise the minimum support, or use --method apriori. A hash function with "
-        'more branches, such as --hash "x % 101", makes fewer comparisons.',
+        "comparisons and hash {hashes} items. Raise the minimum support, or use {method_option}. A hash function "
+        "with more branches, such as {hash_option}, makes fewer comparisons.",
         k=len(trace.levels) + 1,
         most=tree_counting.MOST_IN_TREE,
         comparisons=tree_counting.MOST_COMPARISONS,
         hashes=tree_counting.MOST_HASHES,
+        method_option=Settings.named("method", "apriori"),
+        hash_option=Settings.named("hash", "x % 101"),
     )

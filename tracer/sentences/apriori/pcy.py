@@ -9,6 +9,7 @@ from tracer.base.names import Itemset
 from tracer.base.numerals import with_commas
 from tracer.data.hashing import are_numbers
 from tracer.data.notation import label
+from tracer.data.settings import Settings
 from tracer.engine.pcy import PairHash
 from tracer.record.apriori.pcy import BucketCheck, PcyTrace
 from tracer.record.result import Result
@@ -95,7 +96,10 @@ def filled(trace: PcyTrace) -> str:
         return phrases(
             said,
             phrase("Every bucket reaches the minimum count of {minimum}.", minimum=trace.min_count),
-            phrase("A hash function with more buckets may filter out more pairs (--hash)."),
+            phrase(
+                "A hash function with more buckets may filter out more pairs ({hash_option}).",
+                hash_option=Settings.named("hash"),
+            ),
         )
     which = phrase(
         "Bucket {buckets} is infrequent: its count is below {minimum}.",

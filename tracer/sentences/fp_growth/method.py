@@ -1,6 +1,7 @@
 """FP-growth as this run does it: its goal, its lines, why it stopped and how much work it did."""
 
 from tracer.base.language import Deferred, deferred, phrase, phrases
+from tracer.data.settings import Settings
 from tracer.engine.fp_growth import room
 from tracer.record.fp_growth.trace import FPGrowthTrace
 from tracer.sentences.ending import nothing_frequent, too_many_rules
@@ -51,7 +52,10 @@ def how_ordered(trace: FPGrowthTrace, is_conditional: bool) -> str:
     if is_conditional:
         return phrase("The items keep the order of the whole tree.")
     if trace.baskets.first:
-        return phrase("The items that --order names come first. Any others go by falling count, and ties by name.")
+        return phrase(
+            "The items that {order_option} names come first. Any others go by falling count, and ties by name.",
+            order_option=Settings.named("order"),
+        )
     return phrase("The frequent items go by falling count, and ties go by name.")
 
 
@@ -86,13 +90,23 @@ def why_stopped(trace: FPGrowthTrace) -> str:
 def _too_large(trace: FPGrowthTrace) -> str:
     if trace.excess is None:
         return phrases(
-            phrase("The run would exceed the limit of {steps} (--max-steps).", steps=n_steps(trace.settings.max_steps)),
+            phrase(
+                "The run would exceed the limit of {steps} ({max_steps_option}).",
+                steps=n_steps(trace.settings.max_steps),
+                max_steps_option=Settings.named("max_steps"),
+            ),
             phrase("Raise the limit, or raise the minimum support."),
         )
     message, most = TOO_LARGE[trace.excess]
-    advice = phrase("Raise the minimum support, or use --method apriori, which handles larger runs.")
+    advice = phrase(
+        "Raise the minimum support, or use {method_option}, which handles larger runs.",
+        method_option=Settings.named("method", "apriori"),
+    )
     if trace.excess == "baskets":
-        advice = phrase("Use fewer baskets, or use --method apriori, which handles larger data.")
+        advice = phrase(
+            "Use fewer baskets, or use {method_option}, which handles larger data.",
+            method_option=Settings.named("method", "apriori"),
+        )
     return phrases(phrase(message, most=most), advice)
 
 
