@@ -170,6 +170,7 @@ def test_advice_names_labels_and_buttons_and_no_command():
     for link in ("rules=none", "max_size=1", "max_steps=3", "max_steps=20", "max_steps=50", "data=fcamp&max_steps=5"):
         visitor = Visitor(link)
         visitors += [visitor.do("last"), Visitor(link).do("ask_why").do("submit", "B -> CE")]
+    visitors.append(Visitor("max_size=1&view=solution"))
     for text in (
         ",coffee,no coffee\ntea,15,5\nno tea,75,5\n",
         "sex,weight\n" + "".join(f"{'mf'[n % 2]},{n}.25\n" for n in range(40)),
@@ -180,7 +181,7 @@ def test_advice_names_labels_and_buttons_and_no_command():
     said += [path.read_text(encoding="utf-8") for path in COURSE.values()]
     assert re.findall(r".{0,30}(?:apriori-tracer|\s-{1,2}[a-z]|Press ).{0,30}", " ".join(said)) == []
     labels = set(re.findall("“([^”:]+)", " ".join(said)))
-    assert {"Rules", "Step limit", "Bins", "Leaf size"} <= labels
+    assert {"Rules", "Step limit", "Bins", "Leaf size", "Maximum size"} <= labels
 
 
 def test_a_cancelled_task_takes_those_after_it_along():

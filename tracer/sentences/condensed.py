@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tracer.base.errors import LimitReached, TracerError
 from tracer.base.language import Deferred, deferred, phrase
 from tracer.base.numerals import with_commas
+from tracer.data.settings import Settings
 from tracer.record.condensed import Standing
 from tracer.record.result import Gap, Result
 from tracer.record.trace import MethodTrace
@@ -36,7 +37,7 @@ UNKNOWN: dict[Gap, Deferred] = {
         "minimum support."
     ),
     "max_size": deferred(
-        "The closed and maximal itemsets and the negative border are not known: the run stopped at --max-size {size}, "
+        "The closed and maximal itemsets and the negative border are not known: the run stopped at {size}, "
         "and larger itemsets may be frequent."
     ),
 }
@@ -81,7 +82,8 @@ def why_unknown(result: Result) -> str:
     """Why the closed and maximal itemsets are not known. Empty if they are."""
     if not result.gap:
         return ""
-    return phrase(UNKNOWN[result.gap], top=str(result.settings.top_k), size=len(result.tables))
+    size = Settings.named("max_size", len(result.tables))
+    return phrase(UNKNOWN[result.gap], top=str(result.settings.top_k), size=size)
 
 
 def require_known(result: Result) -> None:
