@@ -136,10 +136,6 @@ class Studying(Tutoring):
     def has_open_question(self) -> bool:
         return bool(self._unanswered)
 
-    @property
-    def shown_step(self) -> int:
-        return self._step
-
     def _show_page(self) -> None:
         super()._show_page()
         tutor, bookmarks = self.tutor, self._bookmarks
@@ -160,7 +156,7 @@ class Studying(Tutoring):
         if self._unanswered:
             raise TracerError(phrase("First answer the question on page {page}.", page=min(self._unanswered) + 1))
         index = min(self.tutor.index, len(self.lesson.pages) - 1)  # the summary shows the run of the last page
-        return dataset_of_page(self.lesson, index), self.tutor.page.problem.shown, self._step
+        return dataset_of_page(self.lesson, index), self.tutor.page.problem.shown, self.shown_step
 
     def _open(self, view: Callable[[State], Activity]) -> None:
         self.state.show_for_now(*self._run())

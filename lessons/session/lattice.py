@@ -30,8 +30,8 @@ def with_lattice(trace: MethodTrace) -> AprioriTrace:
 
 class LatticeView(TracePlayer):
     name = "lattice"
-    _centre: Itemset = ()  # with many items, only the itemsets around this one are drawn
-    _selected: Itemset = ()
+    centre: Itemset = ()  # with many items, only the itemsets around this one are drawn
+    selected: Itemset = ()
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -42,25 +42,25 @@ class LatticeView(TracePlayer):
         return with_lattice(self.state.trace)
 
     def follow(self) -> None:
-        self._centre = self._selected = nearest_itemset(self._trace, self.state.step)
+        self.centre = self.selected = nearest_itemset(self._trace, self.state.step)
 
     def _move_to(self, position: int) -> None:
         super()._move_to(position)
         self.follow()
 
-    def _lattice(self) -> Lattice:
-        return Lattice(self._trace, self.state.step, self._centre)
+    def lattice(self) -> Lattice:
+        return Lattice(self._trace, self.state.step, self.centre)
 
     def scene(self, window: Window) -> Scene:
-        figure, blocks = on_screen(self._lattice(), self._selected, window.board or Room(window.columns, window.rows))
-        prose = Prose(self._trace.notation.itemset(self._selected), blocks, phrase("↑ ↓ or a click selects"))
+        figure, blocks = on_screen(self.lattice(), self.selected, window.board or Room(window.columns, window.rows))
+        prose = Prose(self._trace.notation.itemset(self.selected), blocks, phrase("↑ ↓ or a click selects"))
         return self._under_timeline([Pane("figure", figure), Pane("explanation", prose)])
 
     def move(self, places: int) -> None:
-        itemsets = self._lattice().itemsets
-        self._selected = itemsets[(itemsets.index(self._selected) + places) % len(itemsets)]
+        itemsets = self.lattice().itemsets
+        self.selected = itemsets[(itemsets.index(self.selected) + places) % len(itemsets)]
 
     def go_to_selected(self) -> None:
-        selected = self._selected
+        selected = self.selected
         self.go(outcome(self._trace, selected).step)
-        self._centre = self._selected = selected
+        self.centre = self.selected = selected

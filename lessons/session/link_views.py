@@ -60,7 +60,7 @@ def view_name(activity: Activity) -> str | None:
 def view_fields(view: Activity) -> dict[str, object]:
     fields: dict[str, object] = {"view": view_name(view)}
     if isinstance(view, Replay):
-        fields["show"] = None if view.wants_board else "lists"
+        fields["show"] = {None: None, True: "board", False: "lists"}[view.wants_board]
         fields["search"] = None if view.searched is None else _write_sides(view.state, [(view.searched,)])
     match view:
         case Projector(pauses=True):
@@ -69,8 +69,8 @@ def view_fields(view: Activity) -> dict[str, object]:
             fields["ask"] = _write_sides(view.state, view.own_question)
         case TallyView() if view.baskets_read > 1:
             fields["basket"] = view.baskets_read
-        case LatticeView() if view._selected != nearest_itemset(view.state.trace, view.state.step):
-            fields["itemset"] = _write_sides(view.state, [view._selected])
+        case LatticeView() if view.selected != nearest_itemset(view.state.trace, view.state.step):
+            fields["itemset"] = _write_sides(view.state, [view.selected])
         case MeasuresView():
             fields |= _measures_fields(view)
         case PlotsView():
@@ -84,10 +84,10 @@ def _is_at_rule(state: State) -> bool:
 
 
 def _measures_fields(view: MeasuresView) -> dict[str, object]:
-    row = view._listing.focus + 1 if isinstance(view._rules, Rules) and view._rules else 0
+    row = view.listing.focus + 1 if isinstance(view.rules, Rules) and view.rules else 0
     return {
-        "sort": None if view._order == MeasuresView._order else view._order,
-        "search": None if view._only is None else _write_sides(view.state, [(view._only,)]),
+        "sort": None if view.order == MeasuresView.order else view.order,
+        "search": None if view.only is None else _write_sides(view.state, [(view.only,)]),
         "row": row if row > 1 or _is_at_rule(view.state) else None,
     }
 
@@ -95,8 +95,8 @@ def _measures_fields(view: MeasuresView) -> dict[str, object]:
 def _plots_fields(view: PlotsView) -> dict[str, object]:
     """A rule goes by the step that tests it."""
     trace = view.state.trace
-    is_chosen = bool(trace.rules) and (view._chosen != trace.strongest[0] or _is_at_rule(view.state))
-    return {"plot": "graph" if view._is_graph else None, "rule": view._chosen.step if is_chosen else None}
+    is_chosen = bool(trace.rules) and (view.chosen != trace.strongest[0] or _is_at_rule(view.state))
+    return {"plot": "graph" if view.is_graph else None, "rule": view.chosen.step if is_chosen else None}
 
 
 def open_view(state: State, fields: LinkFields) -> None:
@@ -131,23 +131,23 @@ def set_details(view: Activity, fields: LinkFields) -> None:
 
 def _select(view: LatticeView, text: str) -> None:
     itemset = view.state.trace.baskets.ordered(Vocabulary(view.state.trace.baskets).itemset(text))
-    if itemset not in view._lattice().itemsets:
-        view._centre = itemset
-    view._selected = itemset
+    if itemset not in view.lattice().itemsets:
+        view.centre = itemset
+    view.selected = itemset
 
 
 def _set_measures(view: MeasuresView, fields: LinkFields) -> None:
     def filter_by(text: str) -> None:
-        view._only = read_item(view.state, text)
+        view.only = read_item(view.state, text)
 
     def choose_row() -> None:
-        view.move(fields.number("row", len(view._rules)) - 1 - view._listing.focus)
+        view.move(fields.number("row", len(view.rules)) - 1 - view.listing.focus)
 
-    view._order = fields.word("sort", ORDERS) or view._order
+    view.order = fields.word("sort", ORDERS) or view.order
     if "search" in fields:
         _give_items(view.state, fields, "search", filter_by)
     if "sort" in fields or "search" in fields:
-        view._list_kept_rules()
+        view.list_kept_rules()
     if "row" in fields:
         view.state.afterwards(choose_row)
 
@@ -160,11 +160,11 @@ def _set_plots(view: PlotsView, fields: LinkFields) -> None:
         rule = trace.at(fields.number("rule", len(trace)))
         if not (isinstance(rule, Rule) and rule.kept):
             raise fields.fault("rule")
-        view._chosen = rule
+        view.chosen = rule
 
 
 def _set_replay(view: Replay, fields: LinkFields) -> None:
-    view.wants_board = fields.word("show", ["board", "lists"]) != "lists"
+    view.wants_board = fields.word("show", ["board", "lists"]) == "board" if "show" in fields else None
     view.end_search()
     if "search" in fields:
         _give_items(view.state, fields, "search", view.search_for)

@@ -1,6 +1,5 @@
 """What a rule is worth: the kept rules sorted, filtered or applied to a basket, beside one rule's measures."""
 
-import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -9,11 +8,10 @@ from lessons.session.dialogs import Prompt, ask_for_item
 from lessons.session.scene import Scene, Window
 from lessons.session.state import Activity
 from tracer.base.errors import TracerError
-from tracer.base.full_width import narrow
 from tracer.base.language import deferred, in_turn, phrase, say
 from tracer.base.names import Item, Itemset
 from tracer.base.text import line
-from tracer.data.contingency import Contingency, read_contingency
+from tracer.data.contingency import Contingency, read_typed_cells
 from tracer.data.measures import MEASURES
 from tracer.data.notation import label
 from tracer.data.query import Vocabulary
@@ -40,14 +38,14 @@ NO_ROW = -1
 
 class MeasuresView(Activity):
     name = "measures"
-    _order = "confidence"
+    order = "confidence"
     _edited: tuple[Rule, Contingency] | None = None  # other counts for a rule, to see what moves
 
     def follow(self) -> None:
         event = self.state.trace.at(self.state.step)
-        self._only: Item | None = None
+        self.only: Item | None = None
         self._show([], Listing("", Table((), [])))
-        self._list_kept_rules(event if isinstance(event, Rule) else None, otherwise=self.back)
+        self.list_kept_rules(event if isinstance(event, Rule) else None, otherwise=self.back)
 
     def scene(self, window: Window) -> Scene:
         trace, rule = self.state.trace, self._measured
@@ -58,17 +56,17 @@ class MeasuresView(Activity):
         elif rule:
             prose = Prose(trace.notation.rule(*rule.sides), worth(trace, rule, stacked=window.is_tall))
         else:
-            said = in_turn(result(trace), say("Press a to measure any rule."))
+            said = in_turn(result(trace), say("You can still measure any rule (key a)."))
             prose = Prose(phrase("Measures"), [paragraph(said)])
-        return Scene(self.state.heading(), [Pane("work", self._listing), Pane("explanation", prose)])
+        return Scene(self.state.heading(), [Pane("work", self.listing), Pane("explanation", prose)])
 
     def _show(self, rules: Sequence[Rule], listing: Listing, measured: Rule | None = None) -> None:
-        self._rules, self._listing = rules, listing
+        self.rules, self.listing = rules, listing
         self._measured = measured or (rules[0] if rules else None)
 
-    def _list_kept_rules(self, wanted: Rule | None = None, otherwise: Callable[[], object] | None = None) -> None:
+    def list_kept_rules(self, wanted: Rule | None = None, otherwise: Callable[[], object] | None = None) -> None:
         """With the cursor on `wanted`, if that is among them."""
-        trace, order, only = self.state.trace, self._order, self._only
+        trace, order, only = self.state.trace, self.order, self.only
         if only is None:
             message = strong_or_kept(
                 trace, deferred("Strong rules, by {measure}"), deferred("Kept rules, by {measure}")
@@ -93,20 +91,20 @@ class MeasuresView(Activity):
         self.state.start(lambda _: (kept if only is None else kept.with_item(only)).sorted_by(order), show, otherwise)
 
     def move(self, rows: int) -> None:
-        if self._rules:
-            self._listing = self._listing.moved(rows)
-            self._measured = self._rules[self._listing.focus]
+        if self.rules:
+            self.listing = self.listing.moved(rows)
+            self._measured = self.rules[self.listing.focus]
 
     def sort(self) -> None:
         """By the next measure."""
         orders = list(ORDERS)
-        self._order = orders[(orders.index(self._order) + 1) % len(orders)]
-        self._list_kept_rules()
+        self.order = orders[(orders.index(self.order) + 1) % len(orders)]
+        self.list_kept_rules()
 
     def filter(self) -> None:
         def take(item: Item | None) -> None:
-            self._only = item
-            self._list_kept_rules()
+            self.only = item
+            self.list_kept_rules()
 
         ask_for_item(self.state, phrase("Rules with an item"), take)
 
@@ -137,10 +135,10 @@ class MeasuresView(Activity):
 
     def edit_cells(self) -> None:
         if not (rule := self._measured):
-            raise TracerError(phrase("There is no rule to change. Press a to measure any rule."))
+            raise TracerError(phrase("There is no rule to change. First measure any rule (key a)."))
 
         def take(text: str) -> None:
-            self._edited = rule, read_contingency(re.split(r",?\s+|;\s*", narrow(text).strip()))
+            self._edited = rule, read_typed_cells(text)
 
         table = self._edited[1] if self._edited and self._edited[0] == rule else table_of(rule)
         advice = phrase("Type the baskets with both sides, with the left only, with the right only, and with neither.")

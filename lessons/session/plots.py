@@ -22,7 +22,7 @@ ASIDE_COST = 3  # an arrow key prefers a point straight ahead to one that is thi
 
 class PlotsView(Activity):
     name = "plots"
-    _is_graph = False
+    is_graph = False
     _size = 0, 0  # of the plot, in columns and rows
 
     def follow(self) -> None:
@@ -31,29 +31,29 @@ class PlotsView(Activity):
         self._plot: Scatter | RuleGraph | None = None  # laid out when the size of the window is known
         self._at_point: tuple[Ranking, int] | None = None  # the rules of the chosen point, and the chosen one's place
         if trace.rules:
-            self._chosen = event if isinstance(event, Rule) and event.kept else trace.strongest[0]
+            self.chosen = event if isinstance(event, Rule) and event.kept else trace.strongest[0]
 
     def scene(self, window: Window) -> Scene:
         trace, heading = self.state.trace, self.state.heading()
         if not trace.rules:
             nothing = Diagram("", [Node(0, 0, say("This run ends with no rules, so there is nothing to plot."))])
-            advice = in_turn(result(trace), say("Go back, and press t to change the settings."))
+            advice = in_turn(result(trace), say("Go back, and change the Settings (key t)."))
             return Scene(heading, _panes(Figure(phrase("Plots"), nothing), Prose("", [paragraph(advice)])))
         size = window.columns - BESIDE_PLOT, window.rows - BELOW_PLOT - len(wrap(heading, window.columns - 2)[:2])
         plot = self._plot if self._plot and size == self._size else self._lay_out(size)
-        diagram = plot.diagram(self._chosen)
-        prose = Prose(trace.notation.rule(*self._chosen.sides), strength(trace, self._chosen), self._note())
+        diagram = plot.diagram(self.chosen)
+        prose = Prose(trace.notation.rule(*self.chosen.sides), strength(trace, self.chosen), self._note())
         return Scene(heading, _panes(Figure(diagram.title, diagram, phrase("Arrow keys or a click choose")), prose))
 
     def _lay_out(self, size: tuple[int, int]) -> Scatter | RuleGraph:
         trace, self._size = self.state.trace, size
-        self._plot = (RuleGraph if self._is_graph else Scatter)(trace, trace.strongest, *self._size)
-        is_shown = isinstance(self._plot, Scatter) or self._chosen in self._plot.rules
-        self._choose(self._chosen if is_shown else trace.strongest[0])
+        self._plot = (RuleGraph if self.is_graph else Scatter)(trace, trace.strongest, *self._size)
+        is_shown = isinstance(self._plot, Scatter) or self.chosen in self._plot.rules
+        self._choose(self.chosen if is_shown else trace.strongest[0])
         return self._plot
 
     def _choose(self, rule: Rule) -> None:
-        self._chosen, self._at_point = rule, None
+        self.chosen, self._at_point = rule, None
         if isinstance(self._plot, Scatter):
             together = self._plot.together_with(rule)
             self._at_point = together, together.rank_of(rule)
@@ -62,11 +62,11 @@ class PlotsView(Activity):
         if not self._at_point or len(self._at_point[0]) == 1:
             return ""
         together, place = self._at_point
-        return phrase("Rule {place} of {total} at this point; n shows the next", place=place + 1, total=len(together))
+        return phrase("Rule {place} of {total} at this point (key n)", place=place + 1, total=len(together))
 
     def switch(self) -> None:
         """Between the scatter plot and the graph."""
-        self._is_graph = not self._is_graph
+        self.is_graph = not self.is_graph
         if self._plot:
             self._lay_out(self._size)
 
@@ -75,10 +75,10 @@ class PlotsView(Activity):
         if self._at_point:
             together, place = self._at_point
             place = (place + places) % len(together)
-            self._chosen, self._at_point = together[place], (together, place)
+            self.chosen, self._at_point = together[place], (together, place)
         elif isinstance(self._plot, RuleGraph):
             rules = self._plot.rules
-            self._chosen = rules[(rules.index(self._chosen) + places) % len(rules)]
+            self.chosen = rules[(rules.index(self.chosen) + places) % len(rules)]
 
     def move(self, down: int) -> None:
         self._move(0, down)
@@ -107,7 +107,7 @@ class PlotsView(Activity):
 
     def _choices(self) -> list[Node]:
         """In a scatter plot, the chosen one comes first."""
-        return [node for node in self._plot.diagram(self._chosen).nodes if node.step] if self._plot else []
+        return [node for node in self._plot.diagram(self.chosen).nodes if node.step] if self._plot else []
 
     def _choose_node(self, node: Node) -> None:
         tested = self.state.trace.tested
@@ -115,7 +115,7 @@ class PlotsView(Activity):
 
     def go_to_selected(self) -> None:
         if self.state.trace.rules:
-            self.go(self._chosen.step)
+            self.go(self.chosen.step)
 
 
 def _panes(figure: Figure, prose: Prose) -> list[Pane]:

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from lessons.session.dialogs import ask_for_item, read_item
 from lessons.session.playing import TracePlayer
-from lessons.session.scene import Scene, Window
+from lessons.session.scene import SMALL_WINDOW, Scene, Window
 from lessons.session.welcome import welcome
 from tracer.base.language import phrase, say
 from tracer.base.names import Item
 from tracer.document.blocks import paragraph
 from tracer.document.panes import Pane, Prose
-from tracer.views.story import Story
+from tracer.views.story import Story, on_board
 
 
 class Replay(TracePlayer):
@@ -19,7 +19,7 @@ class Replay(TracePlayer):
     name = "replay"
     shows_steps = True
     is_replay = True
-    wants_board = True
+    wants_board: bool | None = None  # until the person chooses, the window decides
     searched: Item | None = None
     _narrowed: Story | None = None
 
@@ -36,18 +36,18 @@ class Replay(TracePlayer):
         return (self._narrowed or self.state.story).frame(self.state.step)
 
     def _on_board(self, panes: list[Pane], window: Window, hides_verdict: bool = False) -> list[Pane]:
-        """Where the board fits, it takes the place of the lists. At the end, the strongest rules stand beside it."""
-        state, story = self.state, self._narrowed or self.state.story
-        if not (self.wants_board and window.board and (board := story.board(state.step, window.board, hides_verdict))):
+        if not (window.board and self._shows_board(window)):
             return panes
-        by_role = {pane.role: pane for pane in panes}
-        if state.step == len(state.trace) and state.trace.tested.kept_count:
-            by_role["aside"] = replace(by_role["work"], role="aside", short_form=by_role["aside"].short_form)
-        return [Pane("figure", board), by_role["explanation"], by_role["aside"]]
+        return (
+            on_board(self._narrowed or self.state.story, self.state.step, panes, window.board, hides_verdict) or panes
+        )
 
-    def switch_board(self) -> None:
+    def _shows_board(self, window: Window) -> bool:
+        return not window.prefers_lists if self.wants_board is None else self.wants_board
+
+    def switch_board(self, window: Window = SMALL_WINDOW) -> None:
         """Between the board and the lists."""
-        self.wants_board = not self.wants_board
+        self.wants_board = not self._shows_board(window)
 
     def _with_hint(self, pane: Pane) -> Pane:
         state, prose = self.state, pane.content

@@ -29,6 +29,9 @@ class Window:
     prefers_lists: bool = False  # to the board, until the person asks for that
 
 
+SMALL_WINDOW = Window()
+
+
 @dataclass(frozen=True)
 class Timeline:
     chapters: list[Chapter]  # those that may be shown

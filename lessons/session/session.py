@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from lessons.datasets import Dataset, Unread
 from lessons.session.dialogs import Confirm, ask_before_revealing
 from lessons.session.replay import Replay
-from lessons.session.scene import Notice, Scene, Window
+from lessons.session.scene import SMALL_WINDOW, Notice, Scene, Window
 from lessons.session.site import Site
 from lessons.session.state import Activity, State, Task
 from tracer.base.front_end import use_browser
@@ -37,7 +37,6 @@ COMMANDS_OF_EVERY_ACTIVITY = (
     *("go_home", "open_course", "open_editor", "open_homework", "open_practice", "open_samples", "open_source"),
     "show_solution",
 )
-SMALL_WINDOW = Window()
 
 
 class Session:

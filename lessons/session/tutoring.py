@@ -35,7 +35,7 @@ class Tutoring(Activity):
 
     def _show_page(self) -> None:
         page = self.tutor.page
-        self._story, self._step = story_of(page.problem.shown), self.tutor.step
+        self._story, self.shown_step = story_of(page.problem.shown), self.tutor.step
         self._entry: Entry | None = None
         if question := self._open_question:
             self._entry = Entry(
@@ -55,11 +55,11 @@ class Tutoring(Activity):
         if question:
             panes = self._asking(question, window)
         else:
-            frame = self._story.frame(self._step)
+            frame = self._story.frame(self.shown_step)
             panes = [*frame, self._page()] if window.is_wide else [*_lists(frame), self._page(frame)]
         asks_for_count = question is not None and question.name == "threshold"
         heading = run_heading(page.data_title, page.problem.shown, with_count=not asks_for_count)
-        timeline = timeline_of(self._story, self._step, self._looks_ahead)
+        timeline = timeline_of(self._story, self.shown_step, self._looks_ahead)
         return Scene(heading, panes, timeline=timeline, entry=self._entry)
 
     def _asking(self, question: Question, window: Window) -> list[Pane]:
@@ -67,7 +67,7 @@ class Tutoring(Activity):
         trace = self.tutor.page.problem.trace
         if window.is_wide and not self._hides_replay:
             # The baskets come from the first step, since those that are lit for the step before would mislead.
-            panes = {pane.role: pane for pane in _lists(self._story.frame(self._step))}
+            panes = {pane.role: pane for pane in _lists(self._story.frame(self.shown_step))}
             unlit = next(pane for pane in self._story.frame(1) if pane.role == "baskets")
             panes["baskets"] = replace(unlit, priority=Priority.EVIDENCE)
             return [*panes.values(), self._page()]
@@ -88,7 +88,7 @@ class Tutoring(Activity):
 
     def _page(self, unexplained: Sequence[Pane] = (), above: Sequence[Block] = ()) -> Pane:
         """Once the learner steps through a frame whose explanation has no room, that takes the place of the text."""
-        tutor, has_moved = self.tutor, self._step != self.tutor.step
+        tutor, has_moved = self.tutor, self.shown_step != self.tutor.step
         blocks = [*above, *self._blocks()]
         for pane in unexplained:
             if has_moved and isinstance(pane.content, Prose):
@@ -123,11 +123,11 @@ class Tutoring(Activity):
         self._show_page()
 
     def step(self, steps: int) -> None:
-        self.go(self._step + steps)
+        self.go(self.shown_step + steps)
 
     def go(self, step: int) -> None:
         last = len(self._story.trace) if self._looks_ahead else self.tutor.step
-        self._step = max(1, min(step, last))
+        self.shown_step = max(1, min(step, last))
 
 
 def _lists(frame: Sequence[Pane]) -> list[Pane]:

@@ -16,7 +16,17 @@ from tracer.base.progress import Cancelled
 from tracer.document.panes import Figure, Listing, Role
 
 Report = Callable[[str, float], bool]  # shows the progress, and says whether the person has cancelled
-OWN_COMMANDS = ("choose_node", "choose_row", "export", "follow", "help", "redraw", "scroll", "take_file")
+OWN_COMMANDS = (
+    "choose_node",
+    "choose_row",
+    "export",
+    "follow",
+    "help",
+    "redraw",
+    "scroll",
+    "switch_board",
+    "take_file",
+)
 
 
 class Bridge:
@@ -96,6 +106,9 @@ class Bridge:
 
     def follow(self, link: str, kept: str | None) -> None:
         follow(self.session, link, kept)
+
+    def switch_board(self) -> None:
+        self.session.do("switch_board", self._window)
 
     def help(self) -> None:
         """The site lists the keys itself, as buttons."""

@@ -17,6 +17,7 @@ from lessons.site.elements import doing
 from lessons.site.layouts import LAYOUTS
 from lessons.site.screen import Painter
 from tracer.base.errors import TracerError
+from tracer.base.front_end import for_a_browser
 from tracer.base.language import phrase
 from tracer.data.baskets import Numbering
 from tracer.reading.grid import MOST_BYTES
@@ -68,6 +69,7 @@ def _words() -> dict[str, str]:
     }
 
 
+@for_a_browser()
 def _first_steps(window: Window) -> str:
     """Each step's page under its link, with the link that each moving command leads to. Equal pieces are kept once."""
     session = Session(Path(), Site(Path("no shelf"), lambda name, content: None))

@@ -98,7 +98,7 @@ def test_a_row_a_node_and_a_point_are_chosen_by_a_tap():
 
 
 def test_a_long_list_opens_further_until_the_next_command():
-    visitor = Visitor().do(["follow", "data=titanic&board=no", None])
+    visitor = Visitor().do(["follow", "data=titanic&show=lists", None])
     top = int(re.search(r'data-top="(\d+)"', visitor.front)[1])
     assert f'data-row="{top + 1}"' in visitor.do(["scroll", "baskets", 1000], ["scroll", "baskets", top]).front
     assert 'data-row="1001"' in visitor.do(["scroll", "baskets", 1000]).front

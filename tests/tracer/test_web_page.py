@@ -351,3 +351,9 @@ def test_a_found_itemset_leads_to_its_step_and_a_cut_list_says_so(browse, monkey
     assert look_up(page, "ecb")[0] == ["BCE", "in 2 of 4 baskets"]
     page.click("#found .entry")
     assert page.is_hidden("#index") and shown_step(page) == step_of(sample_trace(), "count", "BCE")
+
+
+def test_no_advice_in_the_page_names_an_option():
+    solution = long_page()[1].partition('<article id="solution">')[2].partition("</article>")[0]
+    assert "more rows are not shown." in solution and "rejected rules are not shown." in solution
+    assert "Use --" not in solution

@@ -68,6 +68,12 @@ def placed(lists: Sequence[BoardList], room: Room, top: int = 0) -> list[Place] 
     return places
 
 
+def extent(places: Sequence[Place], begun: int) -> tuple[int, int]:
+    """The columns of all the lists, and the rows down to the end of those that stand beside the last begun one."""
+    beside = [place for place in places if place.y <= places[begun - 1].y]
+    return max(place.x + place.width for place in places), max(place.y + 1 + max(place.parts) for place in beside)
+
+
 def _heading_width(each: BoardList) -> int:
     return GUTTER + cell_len(each.title) + (1 + cell_len(each.onward) + ARROW - 1 if each.onward else GAP)
 

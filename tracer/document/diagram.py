@@ -83,6 +83,7 @@ class Diagram:
     edges: Sequence[Edge] = ()
     focus: int | None = None  # the node to keep in view
     is_optional: bool = False  # plain text leaves it out if it is too wide
+    reserved: tuple[int, int] = (0, 0)  # the columns and rows that it grows to, so that a page need not move it
 
     @cached_property
     def size(self) -> tuple[int, int]:

@@ -80,12 +80,13 @@ class Eclat(Variation):
             raise LimitReached(
                 phrase(
                     "Eclat's lists would be too large. Up to level {k} it needs {needed} intersections, and with "
-                    "{baskets} baskets the limit is {most}. Raise the minimum support, stop earlier with --max-size "
-                    "{size}, or use --method apriori.",
+                    "{baskets} baskets the limit is {most}. Raise the minimum support, stop earlier with {smaller}, "
+                    "or use {apriori}.",
+                    apriori=Settings.named("method", "apriori"),
                     k=k,
                     needed=self._intersections,
                     baskets=len(self.baskets),
                     most=most,
-                    size=str(k - 1),
+                    smaller=Settings.named("max_size", k - 1),
                 )
             )

@@ -115,7 +115,8 @@ class Pcy(Variation):
             raise LimitReached(
                 phrase(
                     "PCY hashes every pair of every basket. These baskets have {pairs} pairs, and the limit is {most}. "
-                    "Use fewer or shorter baskets, or use --method apriori.",
+                    "Use fewer or shorter baskets, or use {apriori}.",
+                    apriori=Settings.named("method", "apriori"),
                     pairs=self.pairs.total,
                     most=MOST_HASHED,
                 )

@@ -1,6 +1,7 @@
 """What differs between methods. The replay, the session and the writers know a method only through this."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from tracer.base.language import Deferred
@@ -72,3 +73,13 @@ class Story(Protocol):
 
     def why(self, itemset: Itemset, consequent: Itemset = ()) -> Why:
         """The fate of an itemset, or with a consequent, of a rule."""
+
+
+def on_board(story: Story, step: int, frame: list[Pane], room: Room, hides_verdict: bool = False) -> list[Pane] | None:
+    """The frame with the board in place of its lists, if that fits. At the end, the strongest rules stand beside it."""
+    if not (board := story.board(step, room, hides_verdict)):
+        return None
+    by_role = {pane.role: pane for pane in frame}
+    if step == len(story.trace) and story.trace.tested.kept_count:
+        by_role["aside"] = replace(by_role["work"], role="aside", short_form=by_role["aside"].short_form)
+    return [Pane("figure", board), by_role["explanation"], by_role["aside"]]

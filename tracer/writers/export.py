@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from tracer.base.errors import TracerError
+from tracer.base.front_end import for_a_browser
 from tracer.base.language import phrase
 from tracer.base.numerals import listed
 from tracer.base.progress import Progress, unwatched
@@ -47,7 +48,10 @@ def export(
         return (records.write_json if to == "json" else records.write_jsonl)(trace, progress)
     story = story_of(trace)
     blocks = solution(story, title, rows, progress)
-    return iter([page(story, title, blocks, progress)]) if to == "html" else write_blocks(blocks, to)
+    if to != "html":
+        return write_blocks(blocks, to)
+    with for_a_browser():
+        return iter([page(story, title, blocks, progress)])
 
 
 def write_report(blocks: Iterable[Block], record: Mapping[str, object], to: str) -> Iterator[str]:

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from argparse import Namespace
 
-from lessons.session.shelf import stock
 from platformdirs import user_cache_path
 
+from lessons.session.shelf import stock
 from lessons.site.building import site_files
 from lessons.site.publishing import earlier_files, publish
 from tracer.base.files import ON_WINDOWS

@@ -14,7 +14,7 @@ from tracer.base.language import deferred, phrase
 from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line, plain, separated
 from tracer.document.blocks import Row, row
-from tracer.document.columns import GUTTER, BoardList, Place, Room, drawn, placed
+from tracer.document.columns import GUTTER, BoardList, Place, Room, drawn, extent, placed
 from tracer.document.diagram import Diagram, Edge, Node, Tone
 from tracer.document.panes import Figure
 from tracer.document.typeset import clip
@@ -69,12 +69,15 @@ class Board:
         part, places = layout
         known = step - 1 if hides_verdict else step
         nodes, edges = list(self._folded(part, room)), list[Edge]()
-        for each, place in zip(self._lists(part, step, known), places, strict=False):
+        lists = list(self._lists(part, step, known))
+        for each, place in zip(lists, places, strict=False):
             more_nodes, more_edges = drawn(each, place)
             nodes, edges = nodes + more_nodes, edges + more_edges
         focus = next((number for number, node in enumerate(nodes) if node.tone == "current"), None)
         title = phrase("The board")
-        return Figure(title, Diagram(title, nodes, edges, focus), self._legend(part, known))
+        return Figure(
+            title, Diagram(title, nodes, edges, focus, reserved=extent(places, len(lists))), self._legend(part, known)
+        )
 
     def picture(self, step: int) -> Diagram:
         """As small as it can be while it shows the whole run, so that its letters are large on a slide."""

@@ -1,6 +1,7 @@
 """The figure of a step: the header table, the tree, and the lists that the step works on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
 from tracer.base.errors import TracerError
@@ -24,7 +25,7 @@ GAP = 3  # columns between two parts
 MOST_NODES = 80  # of a tree that is drawn whole
 LEAST_LIST = 16  # columns that the tree leaves for the step's own list
 ROOMY_LIST, WIDEST_LIST = 20, 60  # with less than a roomy list, the header table is left out
-LEAST_ROWS = 4
+LEAST_ROWS, USUAL_ROWS = 4, 12
 PICTURE_ROOM = Room(70, 30)
 
 Drawing = Callable[[TreeState], Diagram]
@@ -68,7 +69,8 @@ class GrowthBoard:
         each = Room(min(left // len(beside) - GAP, WIDEST_LIST), room.rows)
         columns = [_column(listing, each) for listing in beside]
         parts += [(column, column.size[0]) for column in columns]
-        return Figure(title, _side_by_side(title, parts), names.trail(self.trace, moment.growth))
+        diagram = replace(_side_by_side(title, parts), reserved=(room.columns, min(room.rows, USUAL_ROWS)))
+        return Figure(title, diagram, names.trail(self.trace, moment.growth))
 
     def _finished_header_width(self, owner: Growth) -> int:
         header = GrowthLists(self.trace, Moment(owner, "tree")).header()

@@ -1,5 +1,6 @@
 """A diagram inside a pane: it takes the colours of the page, and its nodes can be chosen."""
 
+from tracer.base.language import phrase
 from tracer.base.names import harmless
 from tracer.document.diagram import Diagram, Node
 from tracer.writers.colours import GROUNDS, INK, INKS, PAPER, RIM, SHADE
@@ -24,7 +25,7 @@ def _in_theme(colour: str) -> str:
 
 def figure_pieces(diagram: Diagram) -> list[str]:
     """The svg element covers the diagram's cells exactly, so a point in it can be turned into a cell."""
-    columns, rows = diagram.size
+    columns, rows = map(max, diagram.size, diagram.reserved)
     opening = {
         "class": "diagram",
         "viewBox": f"0 0 {columns * COLUMN} {rows * ROW}",
@@ -51,4 +52,6 @@ def _focus(diagram: Diagram) -> int | None:
 def _node(node: Node, index: int, is_focus: bool) -> str:
     shapes = node_shapes(node, _in_theme)
     marks = {"data-step": node.step, "data-node": index if node.step else None, "data-focus": "" if is_focus else None}
+    if node.dot and node.step:  # it has no text to be read out
+        marks["aria-label"] = phrase("The rule of step {step}", step=node.step)
     return f"<g{attributes(marks)}>{shapes}</g>" if node.step or is_focus else shapes

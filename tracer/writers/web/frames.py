@@ -1,17 +1,13 @@
 """The frames that the exported page holds. They repeat most of their markup, so each piece of it is stored once."""
 
-from bisect import bisect
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 
 from tracer.base.language import phrase
 from tracer.base.progress import Progress
 from tracer.data.baskets import Numbering
 from tracer.document.columns import Room
-from tracer.document.diagram import Node
-from tracer.document.panes import Figure, Listing, Pane
-from tracer.views.story import Story
+from tracer.document.panes import Listing, Pane
+from tracer.views.story import Story, on_board
 from tracer.writers.web.listings import WINDOW, window
 from tracer.writers.web.panes import pane_pieces, spoken
 
@@ -49,12 +45,12 @@ def stored_frames(story: Story, steps: list[int], progress: Progress) -> dict[st
             pieces += pane_pieces(pane, most_rows=most_baskets if pane.role == "baskets" else most_rows)
         return _runs(numbering(pieces).tolist())
 
-    boards, frames = _boards(story, steps, progress), list[object]()
+    frames = list[object]()
     for step in steps:
         progress(phrase("Making the frames"), len(frames) / len(steps))
         panes = story.frame(step)
-        board = stored(_on_board(story, step, boards[step], panes)) if step in boards else None
-        frames.append({"lists": stored(panes), "board": board, "spoken": spoken(panes)})
+        board = on_board(story, step, panes, BOARD_ROOM)
+        frames.append({"lists": stored(panes), "board": board and stored(board), "spoken": spoken(panes)})
     return {"frames": frames, "pieces": numbering.values}
 
 
@@ -71,28 +67,3 @@ def _runs(numbers: list[int]) -> list[list[int]]:
         else:
             runs.append([number, 1])
     return runs
-
-
-def _boards(story: Story, steps: list[int], progress: Progress) -> dict[int, Figure]:
-    """The boards of one chapter and title get one size, so that nothing moves while a board fills."""
-    groups = defaultdict[tuple[int, str], dict[int, Figure]](dict)
-    starts = [chapter.steps.start for chapter in story.chapters()]
-    for done, step in enumerate(steps):
-        progress(phrase("Drawing the boards"), done / len(steps))
-        if board := story.board(step, BOARD_ROOM):
-            groups[bisect(starts, step), board.title][step] = board
-    boards = {}
-    for group in groups.values():
-        columns, rows = map(max, zip(*(board.diagram.size for board in group.values()), strict=True))
-        corner = Node(columns, rows - 1, ())
-        for step, board in group.items():
-            boards[step] = replace(board, diagram=replace(board.diagram, nodes=[*board.diagram.nodes, corner]))
-    return boards
-
-
-def _on_board(story: Story, step: int, board: Figure, panes: list[Pane]) -> list[Pane]:
-    """The board takes the place of the lists. At the end, the strongest rules stand below it."""
-    by_role = {pane.role: pane for pane in panes}
-    shows_rules = step == len(story.trace) and len(story.trace.rules) > 0
-    aside = replace(by_role["work"], role="aside") if shows_rules else by_role["aside"]
-    return [Pane("figure", board), by_role["explanation"], aside]
