@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lessons.session.dialogs import ask_for_item, read_item
 from lessons.session.playing import TracePlayer
-from lessons.session.scene import SMALL_WINDOW, Scene, Window
+from lessons.session.scene import Scene, Window
 from lessons.session.welcome import welcome
 from tracer.base.language import phrase, say
 from tracer.base.names import Item
@@ -36,18 +36,18 @@ class Replay(TracePlayer):
         return (self._narrowed or self.state.story).frame(self.state.step)
 
     def _on_board(self, panes: list[Pane], window: Window, hides_verdict: bool = False) -> list[Pane]:
-        if not (window.board and self._shows_board(window)):
+        if not (window.board and self._shows_board(window.prefers_lists)):
             return panes
         return (
             on_board(self._narrowed or self.state.story, self.state.step, panes, window.board, hides_verdict) or panes
         )
 
-    def _shows_board(self, window: Window) -> bool:
-        return not window.prefers_lists if self.wants_board is None else self.wants_board
+    def _shows_board(self, prefers_lists: bool) -> bool:
+        return not prefers_lists if self.wants_board is None else self.wants_board
 
-    def switch_board(self, window: Window = SMALL_WINDOW) -> None:
-        """Between the board and the lists."""
-        self.wants_board = not self._shows_board(window)
+    def switch_board(self, prefers_lists: bool = False) -> None:
+        """Between the board and the lists. `prefers_lists` is that of the window."""
+        self.wants_board = not self._shows_board(prefers_lists)
 
     def _with_hint(self, pane: Pane) -> Pane:
         state, prose = self.state, pane.content

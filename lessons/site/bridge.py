@@ -108,7 +108,7 @@ class Bridge:
         follow(self.session, link, kept)
 
     def switch_board(self) -> None:
-        self.session.do("switch_board", self._window)
+        self.session.do("switch_board", self._window.prefers_lists)
 
     def help(self) -> None:
         """The site lists the keys itself, as buttons."""

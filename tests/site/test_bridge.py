@@ -78,7 +78,8 @@ def test_the_pages_made_in_advance_are_those_that_python_gives_later():
 def test_names_stay_text_in_every_view():
     names = [*AWKWARD, *HOSTILE]
     visitor = Visitor().do(["take_file", "<img src=x>.json"], upload=json.dumps([names[:3], names, names[:4]]).encode())
-    pages = [visitor.front, visitor.do(["choose", 0], ["accept", {}], ["change_settings"]).front]
+    pages = [visitor.front, visitor.do(["accept", {"layout": "baskets"}], ["accept", {"layout": "baskets"}]).front]
+    visitor.do(["change_settings"])
     visitor.do(["apply", {"min_support": "2"}])
     assert not visitor.page["dialog"]
     for command in ("ask_why", "show_lattice", "show_measures", "show_plots", "edit_basket", "edit", "practise"):
