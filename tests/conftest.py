@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tracer.base.front_end import use_browser
+from tracer.base.language import use_language
 from tui.cli.main import main
 
 
@@ -14,9 +15,13 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def command_line():
-    """A session with a site changes the wording for the whole process."""
+def english_command_line(monkeypatch):
+    """A session or a command changes the wording for the whole process."""
+    monkeypatch.delenv("APRIORI_TRACER_LANG", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
     use_browser(False)
+    use_language("en")
 
 
 @dataclass

@@ -5,19 +5,29 @@ from pathlib import Path
 
 from lessons.course.lesson import Lesson, read_lesson
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase
+from tracer.base.language import ENGLISH, language, phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import with_commas
 
 COURSE = {path.stem.partition("-")[2]: path for path in sorted(Path(__file__).parent.glob("[0-9]*.md"))}
 
 
+def file_of(name: str) -> Path:
+    """In the language in use. A translation has the name of the English file, in a folder named for its language."""
+    english = COURSE[name]
+    return english if language() == ENGLISH else english.parent / language() / english.name
+
+
+def course_lesson(name: str) -> Lesson:
+    return read_lesson(file_of(name), name)
+
+
 def title_of(name: str) -> str:
-    return COURSE[name].read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+    return file_of(name).read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
 
 
 def headings_of(name: str) -> list[str]:
-    """Of its pages, without the time that it takes to mine the lesson's runs."""
+    """Of its pages. They are the English ones, so that a saved place is found in every language."""
     lines = COURSE[name].read_text(encoding="utf-8").splitlines()
     return [text.removeprefix("## ") for text in lines if text.startswith("## ")]
 
@@ -28,7 +38,7 @@ def open_lesson(wanted: str) -> Lesson:
         return read_lesson(Path(wanted), str(Path(wanted).resolve()))
     for number, name in enumerate(COURSE, 1):
         if wanted.lower().lstrip("0") in (name, str(number)):
-            return read_lesson(COURSE[name], name)
+            return course_lesson(name)
     raise TracerError(
         phrase(
             "There is no lesson or file {name}. Check the path, or pick one: {lessons}.",

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from lessons.course.bookmarks import Bookmark, Bookmarks
-from lessons.course.contents import COURSE, headings_of, title_of
-from lessons.course.lesson import Lesson, read_lesson
+from lessons.course.contents import COURSE, course_lesson, headings_of, title_of
+from lessons.course.lesson import Lesson
 from lessons.course.tutor import Tutor
 from lessons.datasets import Dataset
 from lessons.session.dialogs import ask_before_replacing
@@ -90,7 +90,7 @@ class CourseList(Activity):
 def lesson_named(state: State, key: str) -> Lesson:
     """Of the course or of the shelf. The key is never taken for a path."""
     if key in COURSE:
-        return read_lesson(COURSE[key], key)
+        return course_lesson(key)
     if key in (shelf := Shelf(state.site)).lessons:
         return shelf.lesson(key)
     raise TracerError(phrase("This site has no lesson {name}. Choose one from the Course.", name=quoted(key)))
@@ -122,7 +122,7 @@ class Studying(Tutoring):
         page: int | None = None,
     ) -> None:
         self.lesson, self._bookmarks, self._on_leaving = lesson, bookmarks, on_leaving
-        self._headings = [page.title for page in lesson.pages]
+        self._headings = headings_of(lesson.key) if lesson.key in COURSE else [page.title for page in lesson.pages]
         self._trouble_told = ""
         self._unanswered: set[int] = set()  # the pages whose questions are open, even after going back from them
         tutor = Tutor(lesson.pages, bookmarks.place(lesson.key).page_among(self._headings))

@@ -1,6 +1,5 @@
 """A link leads to the screen that it was made from, or says why it cannot."""
 
-import gettext
 import random
 from contextlib import suppress
 from dataclasses import replace
@@ -97,19 +96,12 @@ def test_a_link_keeps_what_is_chosen_in_a_view(view, step):
 
 
 def test_a_link_is_the_same_in_every_language():
-    class Shouting(gettext.NullTranslations):
-        def gettext(self, message):
-            return message + "!"
-
     def links():
         return [Visitor().answer("edit_basket", "1: A, B").link, Visitor().types(SHOP).link]
 
     english = links()
-    language.use_catalogue(Shouting())
-    try:
+    with language.in_language("zh-Hans"):
         assert links() == english
-    finally:
-        language.use_catalogue(gettext.NullTranslations())
 
 
 def test_typed_baskets_that_are_cut_anywhere_are_refused():

@@ -9,7 +9,6 @@ import pytest
 
 from tests.oracle import A_E, random_case
 from tracer import Baskets, TracerError
-from tracer.base.language import use_catalogue
 from tracer.base.lazy import Lazy
 from tracer.base.text import Span
 from tracer.data.query import Vocabulary
@@ -41,10 +40,8 @@ class Masking(gettext.NullTranslations):
 
 
 @pytest.fixture(autouse=True)
-def masked():
-    use_catalogue(Masking())
-    yield
-    use_catalogue(gettext.NullTranslations())
+def masked(monkeypatch):
+    monkeypatch.setattr("tracer.base.language.catalogue_of", lambda code: Masking())
 
 
 def texts(shown):

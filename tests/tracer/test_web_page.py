@@ -179,7 +179,7 @@ def test_the_controls_take_their_words_from_the_catalogue(browse, monkeypatch):
         def gettext(self, message):
             return f'"<{message}'
 
-    monkeypatch.setattr(language, "_catalogue", Marking())
+    monkeypatch.setattr(language, "catalogue_of", lambda code: Marking())
     page = browse(Trace(sample_trace()).export("html"), "#step=x")
     labels = page.locator("footer *, #redirected, header button, #show-replay, #index *").evaluate_all(
         "all => all.flatMap((each) => [each.title, each.ariaLabel, each.children.length ? '' : each.textContent])"

@@ -2,11 +2,16 @@
 
 A message is a whole sentence, or a whole label, written where it is used. Values fill its `{places}`, and a tag such as
 `<bad>…</bad>` gives a part of it a style. Values are never read for places or tags, so users' text stays text.
+Where one English text has two meanings, a message says which before two colons, as in "verb::count". That is not shown.
 """
 
 import gettext
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
 from typing import NewType, get_args
 
 from tracer.base.text import Line, Span, Style, Text, line, plain, separated
@@ -17,12 +22,43 @@ Value = Text | int
 _STYLES: dict[str, Style] = {name: name for name in get_args(Style)}
 _TOKEN = re.compile(rf"(\{{\{{|\}}\}}|\{{\w+\}}|</?(?:{'|'.join(_STYLES)})>)")
 
-_catalogue = gettext.NullTranslations()
+_MEANING = re.compile(r"^[a-z ]+::")
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}  # each in its own words
+CATALOGUES = Path(__file__).parents[1] / "catalogues"
+
+_of_process = ENGLISH
+_for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def use_catalogue(catalogue: gettext.NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def language() -> str:
+    """The code of the language in use."""
+    return _for_now.get() or _of_process
+
+
+def use_language(code: str) -> None:
+    """For the whole process, with all its threads."""
+    global _of_process
+    _of_process = code
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """For a while, and for this thread alone."""
+    before = _for_now.set(code)
+    try:
+        yield
+    finally:
+        _for_now.reset(before)
+
+
+@cache
+def catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def say(message: str, plural: str = "", /, **values: Value) -> Line:
@@ -34,9 +70,9 @@ def say(message: str, plural: str = "", /, **values: Value) -> Line:
     if plural:
         number = values["n"]
         assert isinstance(number, int)
-        translated = _catalogue.ngettext(message, plural, number)
+        translated = catalogue_of(language()).ngettext(message, plural, number)
     else:
-        translated = _catalogue.gettext(message)
+        translated = catalogue_of(language()).gettext(message)
     spans: list[Span] = []
     for words, style, is_place in _parts(translated):
         for span in _filled(values[words], style) if is_place else [Span(words, style)]:
@@ -75,7 +111,7 @@ def _parts(message: str) -> list[tuple[str, Style, bool]]:
     """Each run of words or name of a place, with its style, and whether it is a place."""
     parts: list[tuple[str, Style, bool]] = []
     style: Style = "plain"
-    for token in filter(None, _TOKEN.split(message)):
+    for token in filter(None, _TOKEN.split(_MEANING.sub("", message))):
         if not _TOKEN.fullmatch(token):
             parts.append((token, style, False))
         elif token in ("{{", "}}"):

@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from lessons.datasets import Unread
 from lessons.session.session import Session
@@ -16,6 +15,7 @@ from tracer.document.blocks import Block, Table, paragraph, row
 from tracer.reading.ambiguity import AmbiguousReading
 from tracer.writers import text
 from tui.cli import console
+from tui.cli.choices import home
 from tui.cli.parser import typed
 from tui.cli.shared import dataset_of, read_options, source_of
 
@@ -27,7 +27,7 @@ def replay(args: Namespace) -> int | None:
         from tui.cli.commands import solve
 
         return solve(args)
-    source, session = source_of(args), _session()
+    source, session = source_of(args), Session(home())
     try:
         session.replay(dataset_of(args, source) if args.data or typed(args, Settings) else None, args.step)
     except AmbiguousReading:
@@ -41,7 +41,7 @@ def learn(args: Namespace) -> int | None:
 
     lesson = open_lesson(args.lesson) if args.lesson else None
     if sys.stdout.isatty():
-        session = _session()
+        session = Session(home())
         session.learn(lesson)
         return _run(session, args)
     listing: Block = Table((), [row(str(n), name, title_of(name)) for n, name in enumerate(COURSE, 1)], numeric=(0,))
@@ -68,16 +68,9 @@ def practice(args: Namespace) -> int | None:
         raise TracerError(
             phrase("Practice needs a terminal. For a sheet to fill in, use: apriori-tracer exercise -o DIR")
         )
-    session = _session()
+    session = Session(home())
     session.practise(args.difficulty, given, topics_of(args))
     return _run(session, args)
-
-
-def _session() -> Session:
-    import platformdirs
-
-    home = os.environ.get("APRIORI_TRACER_HOME") or platformdirs.user_data_dir("apriori-tracer", appauthor=False)
-    return Session(Path(home))
 
 
 def _run(session: Session, args: Namespace) -> int | None:

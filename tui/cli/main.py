@@ -12,8 +12,9 @@ from pkgutil import resolve_name
 from types import FrameType
 
 from tracer.base.errors import OUT_OF_MEMORY, LimitReached, TracerError
-from tracer.base.language import phrase
+from tracer.base.language import phrase, use_language
 from tui.cli import console
+from tui.cli.choices import chosen_language
 from tui.cli.parser import PROGRAM, parse, parse_common
 from tui.cli.statuses import BAD_INPUT, INTERRUPTED, LIMIT_REACHED, SIGNALLED
 
@@ -54,6 +55,7 @@ def _run(arguments: Sequence[str]) -> int | None:
         complete()
     common, _ = parse_common(arguments)
     console.choose_look(common.ascii)  # before the rest is parsed, since that may print help or an error
+    use_language(chosen_language(common.lang))
     args = parse(arguments)
     if args.completion:
         from tui.cli.completion import show_script

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tracer.base.errors import TracerError
-from tracer.base.language import Deferred, deferred, phrase
+from tracer.base.language import LANGUAGES, Deferred, deferred, phrase
 from tracer.base.names import harmless, quoted
 from tracer.base.options import Options, flag
 from tracer.base.thresholds import read_whole
@@ -72,6 +72,8 @@ class CommandParser(ArgumentParser):
         purpose = phrase("draw signs and lines in plain ASCII; APRIORI_TRACER_ASCII=1 makes this the default")
         self.add("--ascii", action=BooleanOptionalAction, help=purpose)
         self.set_defaults(ascii=is_set)
+        purpose = phrase("the language; without it, APRIORI_TRACER_LANG, the choice in the app, or the system decides")
+        self.add("--lang", metavar="|".join(LANGUAGES), help=purpose)
 
 
 class ShowVersion(Action):
