@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tracer.base.errors import TracerError
+from tracer.base.errors import TracerError, reason_of
 from tracer.base.full_width import narrow
 from tracer.base.language import phrase
 from tracer.data.settings import Settings
@@ -115,5 +115,5 @@ def text_of(path: Path) -> str:
             )
         data = path.read_bytes()
     except OSError as error:
-        raise TracerError(phrase("It cannot be read: {cause}.", cause=str(error.strerror))) from error
+        raise TracerError(phrase("It cannot be read: {cause}.", cause=reason_of(error))) from error
     return decode(data)[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from tracer.base.errors import TracerError
+from tracer.base.errors import TracerError, reason_of
 from tracer.base.language import phrase
 
 ZIP_START = b"PK"
@@ -19,7 +19,7 @@ def refusing_damage() -> Iterator[None]:
     except TracerError:
         raise
     except OSError as error:
-        raise TracerError(phrase("It cannot be read: {cause}.", cause=str(error.strerror or error))) from error
+        raise TracerError(phrase("It cannot be read: {cause}.", cause=reason_of(error))) from error
     except Exception as error:
         raise TracerError(phrase("It is damaged, so it cannot be read. A new copy is needed.")) from error
 

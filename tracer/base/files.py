@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from tracer.base.errors import TracerError
+from tracer.base.errors import TracerError, reason_of
 from tracer.base.language import phrase
 from tracer.base.names import quoted
 
@@ -85,7 +85,7 @@ def explaining_failure(path: Path) -> Iterator[None]:
             message = phrase(
                 "Cannot write {path}: {reason}. Choose another place.",
                 path=quoted(path),
-                reason=error.strerror or str(error),
+                reason=reason_of(error),
             )
         raise TracerError(message) from error
 

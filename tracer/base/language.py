@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import NewType, get_args
 
-from tracer.base.text import Line, Span, Style, Text, line, plain, separated
+from tracer.base.text import Line, Span, Style, Text, line, plain
 
 Deferred = NewType("Deferred", str)  # a message that is not translated yet
 Value = Text | int
@@ -23,6 +23,7 @@ _STYLES: dict[str, Style] = {name: name for name in get_args(Style)}
 _TOKEN = re.compile(rf"(\{{\{{|\}}\}}|\{{\w+\}}|</?(?:{'|'.join(_STYLES)})>)")
 
 _MEANING = re.compile(r"^[a-z ]+::")
+_WIDE_STOPS = tuple("。？！；：")  # each has its own room after it, so no space follows
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}  # each in its own words
@@ -97,8 +98,17 @@ def deferred(message: str) -> Deferred:
 
 
 def in_turn(*parts: Text) -> Line:
-    """Whole sentences, one after another. Empty ones are left out."""
-    return separated(filter(None, map(line, parts)), " ")
+    """Whole sentences, one after another. Empty ones are left out.
+
+    >>> plain(in_turn("One.", "", "二。", "三。"))
+    'One. 二。三。'
+    """
+    spans: list[Span] = []
+    for part in filter(None, map(line, parts)):
+        if spans and not spans[-1].text.endswith(_WIDE_STOPS):
+            spans.append(Span(" "))
+        spans += part
+    return tuple(spans)
 
 
 def phrases(*parts: Text) -> str:

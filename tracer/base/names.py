@@ -64,4 +64,4 @@ def shorten(text: str, length: int = 60) -> str:
 
 def quoted(value: object) -> str:
     """A user's value, fit to stand in a message."""
-    return f"'{harmless(shorten(str(value)))}'"
+    return phrase("'{value}'", value=harmless(shorten(str(value))))

@@ -57,14 +57,14 @@ def percent(share: Fraction, threshold: Fraction = Fraction(0)) -> str:
     return decimal(share * 100, 2 if share < Fraction(1, 100) else 1, [0, 100, threshold * 100]) + "%"
 
 
-def plural(number: int, noun: str, nouns: str = "") -> str:
-    """English only. A message gives its own plural form to `say` or `phrase`."""
-    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
-
-
 def with_commas(names: Sequence[str]) -> str:
-    # Translators: this stands between the names of a list.
+    """For people to read. Chinese has 、 here, so a set in braces, or text that is read back, is joined with ", "."""
     return phrase(", ").join(names)
+
+
+def in_clauses(clauses: Sequence[str]) -> str:
+    """Chinese has one comma for the names of a list, and another for clauses."""
+    return phrase("between clauses::, ").join(clauses)
 
 
 def listed(names: Sequence[str], last: Literal["and", "or"] = "and") -> str:

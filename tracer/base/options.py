@@ -32,9 +32,9 @@ class Option:
 
     @property
     def purpose(self) -> str:
-        """Its help as a sentence."""
+        """Its help as a sentence. A translation may begin with a value to be typed, which keeps its case."""
         text = phrase(self.help)
-        return phrase("{purpose}.", purpose=text[0].upper() + text[1:])
+        return phrase("{purpose}.", purpose=text[0].upper() + text[1:] if text == self.help else text)
 
 
 def value(label: Deferred, metavar: str, parse: Parser, help: Deferred, short: str = "") -> dict[str, Option]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from tracer.base.arrays import Ints, Ragged, joined, renumber, tally
 from tracer.base.errors import LimitReached, TracerError
+from tracer.base.language import deferred, phrase
 from tracer.base.names import is_missing
 from tracer.data.baskets import ROWS_AT_A_TIME, Numbering
 
@@ -20,16 +21,30 @@ BLANK = 0  # the code of an empty cell
 LIST_MARK = "\ue000"  # stands before each member of a cell that came as a list
 
 ColumnType = Literal["category", "number", "other"]  # other: free text, dates, weights and the like
+RowWord = Literal["line", "row", "column", "record"]  # what a row of the grid is in the user's file
+
+ROW_NAMES = {
+    "line": deferred("Line {number}"),
+    "row": deferred("Row {number}"),
+    "column": deferred("Column {number}"),
+    "record": deferred("Record {number}"),
+}
 
 
-def check_size(size: int, how: str = "") -> None:
+def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise LimitReached(f"It is over the limit of {MOST_BYTES >> 20} MiB{how}. Keep fewer rows or columns.")
+        raise LimitReached(
+            phrase("It is over the limit of {size} MiB. Keep fewer rows or columns.", size=MOST_BYTES >> 20)
+        )
 
 
 def check_cells(cells: int) -> None:
     if cells > MOST_CELLS:
-        raise LimitReached(f"It spans over {MOST_CELLS:,} cells. Delete stray cells, or save it with a basket a line.")
+        raise LimitReached(
+            phrase(
+                "It spans over {cells} cells. Delete stray cells, or save it with a basket a line.", cells=MOST_CELLS
+            )
+        )
 
 
 @dataclass
@@ -49,7 +64,7 @@ class Grid:
         None  # in a sparse grid, the column of each cell; they ascend in a row, and the rest are blank
     )
     is_split: bool = False  # whether each cell is known to be one item
-    row_word: str = "Line"
+    row_word: RowWord = "line"
 
     @classmethod
     def of(cls, rows: Iterable[Sequence[Any]], each_batch: Callable[[], None] = lambda: None) -> "Grid":
@@ -112,14 +127,19 @@ class Grid:
 
     def place(self, row: int) -> str:
         """Where a user finds the row. A quoted cell may span lines."""
-        breaks = np.array([text.count("\n") * (self.row_word == "Line") for text in self.texts])
-        return f"{self.row_word} {row + 1 + int(breaks[self.cells[: self.rows.starts[row]]].sum())}"
+        number = row + 1
+        if self.row_word == "line":
+            breaks = np.array([text.count("\n") for text in self.texts])
+            number += int(breaks[self.cells[: self.rows.starts[row]]].sum())
+        return phrase(ROW_NAMES[self.row_word], number=str(number))
 
 
 def text_of(value: object) -> str:
     """Spreadsheets give item 7 as 7.0."""
     if isinstance(value, dict):
-        raise TracerError("It has an object where an item's name should be. Give each basket as a list of names.")
+        raise TracerError(
+            phrase("It has an object where an item's name should be. Give each basket as a list of names.")
+        )
     if isinstance(value, list | tuple | set | frozenset | np.ndarray):
         return "".join(LIST_MARK + text_of(member) for member in value) or LIST_MARK
     if is_missing(value):

@@ -69,5 +69,5 @@ def interpret(name: str, grid: Grid, options: ReadOptions, progress: Progress = 
     """The baskets, and how they were read."""
     reading = choosing.read(grid, options, progress)
     said = reading_line(reading.plan, reading.baskets, reading.notes)
-    reading.baskets.reading = f"{name}: {said}"
+    reading.baskets.reading = phrase("{file}: {reading}", file=name, reading=said)
     return reading.baskets, said

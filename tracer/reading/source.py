@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
-from tracer.base.errors import TracerError
+from tracer.base.errors import TracerError, reason_of
 from tracer.base.language import phrase
 from tracer.base.names import harmless
 from tracer.reading.grid import check_size
@@ -37,7 +37,7 @@ def open_source(path: str | PathLike[str]) -> Source:
                 with Path(path).open("rb") as file:
                     source = Source(name, _contents(file), Path(path))
         except OSError as error:
-            raise TracerError(phrase("Cannot read it: {cause}. Check the path.", cause=str(error.strerror))) from error
+            raise TracerError(phrase("Cannot read it: {cause}. Check the path.", cause=reason_of(error))) from error
     return source
 
 
@@ -56,5 +56,5 @@ def about(name: str) -> Iterator[None]:
     try:
         yield
     except TracerError as error:
-        error.args = (f"{name}: {error}",)
+        error.args = (phrase("{path}: {fault}", path=name, fault=str(error)),)
         raise

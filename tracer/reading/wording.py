@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tracer.base.language import deferred, phrase
 from tracer.base.names import harmless, quoted, shorten
-from tracer.base.numerals import listed, with_commas
+from tracer.base.numerals import in_clauses, listed, with_commas
 from tracer.data.baskets import Baskets
 from tracer.data.notation import label
 from tracer.reading.body import Column, Sheet
@@ -20,10 +20,10 @@ SUGGESTED_BINS = 3
 
 
 def reading_line(plan: Plan, baskets: Baskets, notes: Sequence[str]) -> str:
-    head = phrase("{layout} layout, {size}", layout=plan.layout, size=_size(baskets))
+    head = in_clauses([phrase(LAYOUT_NAMES[plan.layout]), _size(baskets)])
     first = phrase("first basket {basket}", basket=_basket(baskets, 0))
     parts = [head, *plan.body.grid.notes, *_rows(plan), *_columns(plan), *_cells(plan), *notes, first]
-    return harmless(phrase("{parts}.", parts="; ".join(parts)))
+    return harmless(phrase("{parts}.", parts=phrase("between clauses::; ").join(parts)))
 
 
 def offers(readings: Sequence[tuple[Plan, Baskets]]) -> list[str]:
@@ -32,7 +32,7 @@ def offers(readings: Sequence[tuple[Plan, Baskets]]) -> list[str]:
     shared = set(choices[0]).intersection(*choices)
     texts: list[str] = []
     for (plan, baskets), own in zip(readings, choices, strict=True):
-        how = with_commas([phrase(LAYOUTS[plan.layout]), *(choice for choice in own if choice not in shared)])
+        how = in_clauses([phrase(LAYOUTS[plan.layout]), *(choice for choice in own if choice not in shared)])
         text = with_outcome(how, baskets)
         texts.append(text if text not in texts else f"{text} [{len(texts) + 1}]")
     return texts
@@ -44,6 +44,12 @@ def with_outcome(how: str, baskets: Baskets) -> str:
     return harmless(text).replace(": -", ":-")  # ": --" begins the options of an offer
 
 
+LAYOUT_NAMES = {
+    "baskets": deferred("baskets layout"),
+    "long": deferred("long layout"),
+    "onehot": deferred("onehot layout"),
+    "table": deferred("table layout"),
+}
 LAYOUTS = {
     "baskets": deferred("one basket a row"),
     "long": deferred("one item a row"),
@@ -53,7 +59,7 @@ LAYOUTS = {
 
 
 def _size(baskets: Baskets) -> str:
-    return with_commas(
+    return in_clauses(
         [phrase("{n} basket", "{n} baskets", n=len(baskets)), phrase("{n} item", "{n} items", n=len(baskets.items))]
     )
 

@@ -97,10 +97,16 @@ def _only_in(source: MethodTrace, other: MethodTrace) -> str:
     parts = []
     if itemsets:
         names = source.notation.itemsets(itemset for itemset, _ in itemsets[:most])
-        parts.append(f"{n_itemsets(len(itemsets))} ({some(names, len(itemsets), most)})")
+        parts.append(
+            phrase(
+                "{counted} ({examples})", counted=n_itemsets(len(itemsets)), examples=some(names, len(itemsets), most)
+            )
+        )
     if rules:
         names = [source.notation.rule(*rule.sides) for rule in rules[:most]]
-        parts.append(f"{n_rules(len(rules))} ({some(names, len(rules), most)})")
+        parts.append(
+            phrase("{counted} ({examples})", counted=n_rules(len(rules)), examples=some(names, len(rules), most))
+        )
     return listed(parts)
 
 

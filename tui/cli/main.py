@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pkgutil import resolve_name
 from types import FrameType
 
-from tracer.base.errors import OUT_OF_MEMORY, LimitReached, TracerError
+from tracer.base.errors import OUT_OF_MEMORY, LimitReached, TracerError, reason_of
 from tracer.base.language import phrase, use_language
 from tui.cli import console
 from tui.cli.choices import chosen_language
@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
         if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; Windows reports it as the second
             return 0
-        _complain(phrase("{reason}. Check the path and the space on the disk.", reason=error.strerror or str(error)))
+        _complain(phrase("{reason}. Check the path and the space on the disk.", reason=reason_of(error)))
         return BAD_INPUT
 
 

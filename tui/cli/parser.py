@@ -1,14 +1,7 @@
 """The commands and their options."""
 
 import os
-from argparse import (
-    Action,
-    ArgumentParser,
-    ArgumentTypeError,
-    BooleanOptionalAction,
-    Namespace,
-    RawDescriptionHelpFormatter,
-)
+from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -23,6 +16,7 @@ from tracer.data.settings import Settings
 from tracer.reading.options import ReadOptions
 from tracer.writers.formats import DOCUMENTS, FORMATS, MOST_ROWS, REPORTS, TABLES
 from tui.cli import console
+from tui.cli.argparse_words import HelpByCells, HelpWithCommands, translate_argparse, with_headings
 
 PROGRAM = "apriori-tracer"
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -31,11 +25,17 @@ SHELLS = ("bash", "zsh", "fish", "powershell")
 
 
 class CommandParser(ArgumentParser):
+    def __init__(self, *texts: Any, **how: Any) -> None:
+        translate_argparse()
+        super().__init__(*texts, **{"formatter_class": HelpByCells, **how})
+
     def error(self, message: str) -> NoReturn:
         raise TracerError(phrase("{fault}. See {command} --help.", fault=harmless(message), command=self.prog))
 
     def format_help(self) -> str:
-        return console.in_look(super().format_help())
+        return console.in_look(
+            with_headings(super().format_help(), (str(group.title) for group in self._action_groups))
+        )
 
     def add(self, *names: str, help: str, **how: Any) -> None:
         self.add_argument(*names, help=_escaped(help), **how)
@@ -259,7 +259,7 @@ def parser_of(command: str) -> CommandParser:
         usage = [phrase("{program} [DATA] [options]", program=PROGRAM), f"       {PROGRAM} COMMAND ..."]
         about = [phrase("Replay Apriori step by step. With no DATA, it replays the A–E example."), ""]
         about += [phrase("commands:"), *(f"  {name:<12}{phrase(purpose)}" for name, (purpose, _) in COMMANDS.items())]
-        parser = CommandParser(PROGRAM, "\n".join(usage), "\n".join(about), formatter_class=RawDescriptionHelpFormatter)
+        parser = CommandParser(PROGRAM, "\n".join(usage), "\n".join(about), formatter_class=HelpWithCommands)
         _replay(parser)
     else:
         purpose, add_arguments = COMMANDS[command]

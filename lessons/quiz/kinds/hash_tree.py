@@ -268,7 +268,7 @@ class Held(_AboutWalk, ListQuestion):
         return self.given.notation.itemset(part)
 
     def write(self, work: Working, answer: Answer) -> str:
-        return with_commas(self.given.notation.itemsets(answer)) or NONE
+        return ", ".join(self.given.notation.itemsets(answer)) or NONE
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         compared = (self.given.tree.candidates[place] for leaf in self.given.walk.reached for place in leaf.places)

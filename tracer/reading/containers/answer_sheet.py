@@ -28,7 +28,7 @@ def read(text: str, options: ReadOptions, progress: Progress) -> Grid | None:
     grid = basket_grid(split_names(f"{{{basket}}}") for basket in baskets)
     grid.known |= LITERAL_NAMES
     grid.settings = {name: fields[name][0] for name in Settings.declared() if name in fields}
-    grid.notes, grid.row_word = [phrase("an answer sheet")], "Record"
+    grid.notes, grid.row_word = [phrase("an answer sheet")], "record"
     return grid
 
 

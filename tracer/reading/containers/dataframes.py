@@ -26,7 +26,7 @@ def frame_grid(frame: Any, options: ReadOptions = ReadOptions()) -> Grid:
     grid = Grid.of(chain([names], rows))
     # pandas makes floats of integers in a padded column.
     values |= {name: int(cell) for name, cell in values.items() if isinstance(cell, float) and cell.is_integer()}
-    grid.values, grid.ids, grid.known, grid.row_word = values, ids, {"header": True}, "Record"
+    grid.values, grid.ids, grid.known, grid.row_word = values, ids, {"header": True}, "record"
     return grid
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from tracer.base.arrays import CHUNK
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase
+from tracer.base.language import deferred, phrase
 from tracer.base.names import quoted
 from tracer.base.progress import Progress
 
@@ -19,6 +19,18 @@ _GAP = re.compile(r"\s*+,?\s*+")
 _LIST_OF_ROWS = re.compile(r"\[(?=\s*+[\[{])")
 _KEY = re.compile(r'("(?:[^"\\]|\\.)*+")\s*+:\s*+')
 _OBJECT = re.compile(r'\{(?=\s*+"(?:[^"\\]|\\.)*+"\s*+:\s*+[\[{])')
+
+# What Python's parsers say most often. Their other texts are shown in English.
+USUAL_CAUSES = (
+    deferred("Expecting value"),
+    deferred("Expecting ',' delimiter"),
+    deferred("Expecting ':' delimiter"),
+    deferred("Expecting property name enclosed in double quotes"),
+    deferred("Unterminated string starting at"),
+    deferred("Invalid control character at"),
+    deferred("invalid syntax"),
+    deferred("invalid syntax. Perhaps you forgot a comma?"),
+)
 
 
 class InvalidLiteral(TracerError):
@@ -48,7 +60,7 @@ def parse(text: str, progress: Progress) -> Any:
         phrase(
             "Line {line} is not valid JSON or Python ({cause}). Check its quotes, commas and brackets.",
             line=line,
-            cause=cause,
+            cause=phrase(cause) if cause in USUAL_CAUSES else cause,
         )
     )
 

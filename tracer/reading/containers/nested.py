@@ -44,7 +44,7 @@ def read(text: str, options: ReadOptions, progress: Progress) -> Grid | None:
         raise
     except (RecursionError, MemoryError):
         raise _too_deep() from None
-    grid.row_word = "Record"
+    grid.row_word = "record"
     return grid
 
 

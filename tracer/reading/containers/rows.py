@@ -41,7 +41,7 @@ def column_grid(names: Sequence[str], rows: Iterable[Mapping[int, str]]) -> Grid
     grid = Grid.of(cells())
     if len(places) < len(names) * len(grid):
         grid.places = np.asarray(places)
-    grid.known, grid.row_word = {"header": True}, "Record"
+    grid.known, grid.row_word = {"header": True}, "record"
     return grid
 
 

@@ -41,7 +41,7 @@ def read(text: str, options: ReadOptions, progress: Progress) -> Grid | None:
     grid.cells = named(names.get(item, item) for item in grid.texts).take(grid.cells)
     grid.texts = named.values
     grid.known |= LITERAL_NAMES
-    grid.notes, grid.row_word = ["SPMF"], "Record"
+    grid.notes, grid.row_word = ["SPMF"], "record"
     return grid
 
 

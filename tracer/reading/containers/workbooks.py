@@ -46,7 +46,7 @@ def read(data: bytes, options: ReadOptions, progress: Progress) -> Grid:
                 "Save it again as xlsx or CSV."
             )
         ) from error
-    grid.row_word = "Row"
+    grid.row_word = "row"
     if len(book.sheet_names) > 1:
         grid.notes.append(phrase("sheet {name}", name=quoted(sheet.name)))
     return grid

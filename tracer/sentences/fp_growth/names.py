@@ -65,7 +65,7 @@ def down_to(tree: FPTree, node: FPNode) -> Iterator[FPNode]:
 
 def branch_text(trace: FPGrowthTrace, nodes: Iterable[FPNode]) -> str:
     """`<I2:4, I1:2>`, as Han, Kamber and Pei write it."""
-    return f"<{with_commas([counted_item(trace, node.item, node.count) for node in nodes])}>"
+    return f"<{', '.join(counted_item(trace, node.item, node.count) for node in nodes)}>"
 
 
 def leaves(tree: FPTree) -> Sequence[FPNode]:

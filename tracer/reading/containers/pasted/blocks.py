@@ -63,7 +63,7 @@ def _is_one_receipt(lines: list[str]) -> bool:
 
 def _table(rows: list[list[str]], known: Known, titles: list[str]) -> Grid:
     grid = Grid.of(rows)
-    grid.known, grid.notes, grid.row_word = dict(known), [*title_note(titles), phrase("each line is one cell")], "Row"
+    grid.known, grid.notes, grid.row_word = dict(known), [*title_note(titles), phrase("each line is one cell")], "row"
     return grid
 
 

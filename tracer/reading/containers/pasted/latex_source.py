@@ -67,7 +67,7 @@ def read(text: str) -> Grid | None:
     if is_bold == [True, False] or ["\\midrule" in source for source in sources[1:3]] == [True, False]:
         grid.known = {"header": True}
     others = [table[0] for rest in after for table in _BEGIN.finditer(rest)]
-    grid.row_word, grid.notes = "Row", [phrase("a LaTeX table"), *skipped_note(others)]
+    grid.row_word, grid.notes = "row", [phrase("a LaTeX table"), *skipped_note(others)]
     return grid
 
 
