@@ -1,9 +1,10 @@
 """What DATA stands for: a file, standard input or a sample."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,6 +24,17 @@ if TYPE_CHECKING:  # the readers are imported only when a file is read, so that 
     from tracer.reading.source import Source
 
 
+Naming = str | Callable[[], str]  # a title, or what words it in the language in use
+
+
+def worded(naming: Naming) -> str:
+    return naming if isinstance(naming, str) else naming()
+
+
+def typed_baskets_title() -> str:
+    return phrase("Typed baskets")
+
+
 class Published(NamedTuple):
     """Data that everyone has, so that a link needs only its name and the settings that differ."""
 
@@ -32,7 +44,7 @@ class Published(NamedTuple):
 
 @dataclass(frozen=True)
 class Dataset:
-    title: str
+    naming: Naming
     baskets: Baskets
     settings: Settings = Settings()
     path: Path | None = None
@@ -41,10 +53,12 @@ class Dataset:
     published: Published | None = None  # what it is, or what it was before it was edited
     private_file: str = ""  # the name of the opened file whose baskets it holds; a link never shows them
 
+    @property
+    def title(self) -> str:
+        return phrase("{title}, edited", title=worded(self.naming)) if self.is_edited else worded(self.naming)
+
     def edited(self) -> "Dataset":
-        """The same, with a title that says that its baskets are changed."""
-        title = self.title if self.is_edited else phrase("{title}, edited", title=self.title)
-        return replace(self, title=title, is_edited=True)
+        return replace(self, is_edited=True)
 
     def published_as(self, name: str) -> "Dataset":
         return replace(self, published=Published(name, self.settings), private_file="")
@@ -68,7 +82,8 @@ class Unread:
 
 def load_sample(name: str) -> Dataset:
     sample = SAMPLES[name]
-    return Dataset(phrase(sample.title), Baskets.of(sample.baskets, sample.ids), sample.settings).published_as(name)
+    baskets = Baskets.of(sample.baskets, sample.ids)
+    return Dataset(partial(phrase, sample.title), baskets, sample.settings).published_as(name)
 
 
 def is_sample(data: str) -> bool:

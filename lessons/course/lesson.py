@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lessons.course.prose import prose
-from lessons.datasets import Dataset, is_sample, load_sample, read
+from lessons.datasets import Dataset, Naming, is_sample, load_sample, read
 from lessons.quiz.kinds.catalogue import parse_question
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
@@ -32,7 +32,7 @@ _VALUE = re.compile(r"\{\{\s*((?:\{[^{}]*\}|[^{}])*?)\s*\}\}")
 @dataclass
 class Page:
     title: str
-    data_title: str
+    data_naming: Naming
     problem: Problem
     step: int | None = None  # where the replay stands
     text: list[Block] = field(default_factory=list)
@@ -173,7 +173,7 @@ class _LessonReader:
                 self._steps_left -= len(trace)
                 self._problem = Problem(with_levels(trace), run=trace)
                 require_complete(self._problem.trace)
-            self.pages.append(Page(self._heading or self.title, self.dataset.title, self._problem))
+            self.pages.append(Page(self._heading or self.title, self.dataset.naming, self._problem))
             self._heading = None
         return self.pages[-1]
 

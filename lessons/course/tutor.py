@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lessons.course.lesson import Page
+from lessons.datasets import Naming
 from lessons.quiz.marking import Mark, advise_lesson, mark
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
@@ -24,20 +25,21 @@ class Turn:
     is_helped: bool = False
     reply: list[Block] = field(default_factory=list)
     is_done: bool = False
+    moves: list[str | None] = field(default_factory=list)  # each typed answer, and None for each hint
 
     @property
     def is_flawless(self) -> bool:
         return not self.faults and not self.is_helped
 
 
-def practice_pages(problem: Problem, title: str) -> list[Page]:
+def practice_pages(problem: Problem, title: Naming) -> list[Page]:
     pages = []
     for question in problem.questions:
         before, after = problem.steps(question)
         is_last_of_rules = question.name == "strong" or question is problem.questions[-1]
         if before >= problem.shown.levels_end - 1 and question.topic != "itemsets" and not is_last_of_rules:
             after = before  # the rules' steps would show the answers that are asked next
-        advice = paragraph(say("<dim>Step back (←) to see what the replay did. Next (Enter) goes on.</dim>"))
+        advice = paragraph(say("<dim>Step back (←) to see what the replay did. Continue (Enter) goes on.</dim>"))
         text_after: list[Block] = [advice] if after > before else []
         pages.append(Page(phrase("Your turn"), title, problem, before, [], question, after, text_after))
     return pages
@@ -51,6 +53,19 @@ class Tutor:
     def visit(self, index: int) -> None:
         """Goes straight to a page, and asks its question. The questions that it passes over stay open."""
         self.index, self.turns[index] = index, Turn(is_done=not self.pages[index].question)
+
+    def reword(self, pages: Sequence[Page]) -> None:
+        """Takes the same pages in another language, and gives every reply again in that language."""
+        self.pages, present = pages, self.index
+        for index, moves in enumerate([turn.moves for turn in self.turns]):
+            if moves:
+                self.visit(index)
+            for typed in moves:
+                if typed is None:
+                    self.hint()
+                else:
+                    self.answer(typed)
+        self.index = present
 
     @property
     def is_over(self) -> bool:
@@ -84,6 +99,7 @@ class Tutor:
         if not self.is_asking or not (question := self.page.question):
             return
         right, turn = Working(self.page.problem.trace), self.turns[self.index]
+        turn.moves.append(text)
         result = mark(right, right, question, text, most_reasons=1)
         if result.is_credited:
             turn.is_done, turn.reply = True, [_praise(question, right, result)]
@@ -102,6 +118,7 @@ class Tutor:
         if not self.is_asking or not (question := self.page.question):
             return
         right, turn = Working(self.page.problem.trace), self.turns[self.index]
+        turn.moves.append(None)
         hints = question.hints(right, turn.last_answer)
         if turn.hints + 1 < len(hints):
             said = say(

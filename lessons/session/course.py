@@ -1,10 +1,10 @@
 """The list of lessons, and a lesson that remembers how far the learner got."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from lessons.course.bookmarks import Bookmark, Bookmarks
 from lessons.course.contents import COURSE, course_lesson, headings_of, title_of
-from lessons.course.lesson import Lesson
+from lessons.course.lesson import Lesson, Page
 from lessons.course.tutor import Tutor
 from lessons.datasets import Dataset
 from lessons.session.dialogs import ask_before_replacing
@@ -36,6 +36,9 @@ class CourseList(Activity):
         self._titles = {key: each.title for key, each in shelved.items()} | {name: title_of(name) for name in COURSE}
         self._headings = {key: each.headings for key, each in shelved.items()} | {n: headings_of(n) for n in COURSE}
         self._point_at_next()
+
+    def reword(self) -> None:
+        self._titles |= {name: title_of(name) for name in COURSE}
 
     def _point_at_next(self) -> None:
         """At the first lesson from the cursor on that is not done."""
@@ -99,7 +102,7 @@ def lesson_named(state: State, key: str) -> Lesson:
 def dataset_of_page(lesson: Lesson, index: int) -> Dataset:
     page = lesson.pages[index]
     trace = page.problem.shown
-    return Dataset(page.data_title, trace.baskets, trace.settings).published_as(f"lesson/{lesson.key}/{index + 1}")
+    return Dataset(page.data_naming, trace.baskets, trace.settings).published_as(f"lesson/{lesson.key}/{index + 1}")
 
 
 def _how_far(place: Bookmark, headings: list[str]) -> Line:
@@ -131,6 +134,12 @@ class Studying(Tutoring):
         if page is not None:
             tutor.visit(page)
         super().__init__(state, tutor)
+
+    def _pages_reworded(self) -> Sequence[Page]:
+        """A teacher's lesson has only its own language."""
+        if self.lesson.key in COURSE:
+            self.lesson = course_lesson(self.lesson.key)
+        return self.lesson.pages
 
     @property
     def has_open_question(self) -> bool:

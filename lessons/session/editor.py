@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from lessons.datasets import Dataset, Unread, read
+from lessons.datasets import Dataset, Unread, read, typed_baskets_title
 from lessons.session.preview import Preview
 from lessons.session.saving import ask_to_save
 from lessons.session.scene import Entry, Scene, Window
 from lessons.session.state import Activity, State, for_replay
-from tracer.base.language import in_turn, phrase, say
+from tracer.base.language import in_turn, say
 from tracer.base.progress import Progress
 from tracer.reading.ambiguity import AmbiguousReading
 from tracer.reading.options import ReadOptions
@@ -54,7 +54,7 @@ class Editor(Activity):
 
     def replay(self) -> None:
         state = self.state
-        source = Source(phrase("Typed baskets"), self._text.encode(errors="replace"))
+        source = Source(typed_baskets_title(), self._text.encode(errors="replace"))
         is_unsaved = self._text != state.saved_text and (bool(state.draft) or state.dataset.is_unsaved)
         unread = Unread(source, ReadOptions(encoding="utf-8"), is_unsaved=is_unsaved, private_file=self._file_in_text())
 
@@ -63,7 +63,9 @@ class Editor(Activity):
                 dataset = read(source, unread.options, progress)
             except AmbiguousReading:
                 return None
-            dataset = replace(dataset, is_unsaved=is_unsaved, private_file=unread.private_file)
+            dataset = replace(
+                dataset, naming=typed_baskets_title, is_unsaved=is_unsaved, private_file=unread.private_file
+            )
             return dataset, for_replay(dataset, progress)
 
         def then(run: tuple[Dataset, MethodTrace] | None) -> None:

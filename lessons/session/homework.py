@@ -46,23 +46,23 @@ def _ask(state: State, title: str, advice: str, take: Callable[[str], object], t
 
 
 def _candidates(state: State) -> None:
-    title = phrase("Join and prune")
+    title = deferred("Join and prune")
 
     def take(text: str) -> None:
         show_report(state, title, lambda _: from_level(text, Settings().join, MOST_ROWS))
 
-    _ask(state, title, phrase("Type the frequent itemsets of one level, such as  123 124 134 135 234"), take)
+    _ask(state, phrase(title), phrase("Type the frequent itemsets of one level, such as  123 124 134 135 234"), take)
 
 
 def _measures(state: State) -> None:
-    title = phrase("Measures from a table")
+    title = deferred("Measures from a table")
 
     def take(text: str) -> None:
         table = read_typed_cells(text)
         show_report(state, title, lambda _: from_table(table, "X", "Y"))
 
     advice = phrase("Type four numbers: the baskets with X and Y, with X only, with Y only, and with neither.")
-    _ask(state, title, advice, take)
+    _ask(state, phrase(title), advice, take)
 
 
 class HashTreeTask:
@@ -92,7 +92,9 @@ class HashTreeTask:
 
     def _take_basket(self, text: str) -> None:
         basket = read_basket(text, self._sets) if text.strip() else []
-        show_report(self._state, phrase("Hash tree"), lambda _: GivenTree(self._sets, basket, self._settings).blocks())
+        show_report(
+            self._state, deferred("Hash tree"), lambda _: GivenTree(self._sets, basket, self._settings).blocks()
+        )
 
 
 KINDS_OF_HOMEWORK = [

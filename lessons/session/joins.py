@@ -18,5 +18,8 @@ class JoinsView(Activity):
             lambda progress: compared(trace, costs_of(trace, progress), progress), self._blocks.extend, self.back
         )
 
+    def reword(self) -> None:
+        self.follow()
+
     def scene(self, window: Window) -> Scene:
         return Scene(self.state.heading(), [Pane("explanation", Prose(phrase("Compare"), self._blocks))])

@@ -10,6 +10,7 @@ from lessons.session.keys import (
     DATA,
     GLOSSARY,
     JUMPING,
+    LANGUAGE,
     LEARNING,
     LOOKING,
     MOVING,
@@ -185,6 +186,7 @@ TUTOR = [
     key("up", ("scroll_text", -1), deferred("Scroll the text up")).under(MOVING, deferred("scroll the text")),
     key("down", ("scroll_text", 1), deferred("Scroll the text down")).under(MOVING, deferred("scroll the text")),
     key("escape,q", "back", deferred("Leave"), deferred("leave")).under(SCREEN, deferred("leave")),
+    LANGUAGE.under(SCREEN, deferred("language")),
     COMMANDS,
     key("f1", "help", deferred("This help"), deferred("help")).under(SCREEN, deferred("commands, help")),
 ]

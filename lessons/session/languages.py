@@ -1,14 +1,29 @@
-"""Choosing the language, and remembering the choice."""
+"""Switching the language, in the middle of anything."""
 
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
-from tracer.base.language_tags import language_of
+from lessons.session.dialogs import offer
+from lessons.session.saved_language import save_language
+from lessons.session.scene import Choice
+from lessons.session.state import State
+from tracer.base.language import LANGUAGES, language, phrase, use_language
+from tracer.base.text import Span, line
 
-FILE = "language.txt"  # in the home folder
+
+def switch_language(state: State, code: str) -> None:
+    if code != language():
+        use_language(code)
+        state.reword()
 
 
-def saved_language(home: Path) -> str | None:
-    with suppress(OSError):
-        return language_of((home / FILE).read_text(encoding="utf-8", errors="replace"))
-    return None
+def offer_languages(state: State) -> None:
+    def take(code: str) -> None:
+        switch_language(state, code)
+        if not save_language(state.home, code):
+            state.tell(phrase("The language is changed, but the choice could not be saved."), is_warning=True)
+
+    choices = [
+        (Choice(line(name, Span(" ✓" if code == language() else "", "good"))), partial(take, code))
+        for code, name in LANGUAGES.items()
+    ]
+    offer(state, phrase("Language"), choices)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from lessons.datasets import Dataset, load_sample
+from lessons.datasets import Dataset, load_sample, typed_baskets_title
 from lessons.quiz.exercises import DIFFICULTIES, Exercise, generate
 from lessons.quiz.problem import read_topics
 from lessons.samples import DEFAULT, SAMPLES
@@ -167,7 +167,7 @@ def _from_link(state: State, fields: LinkFields, kept: str | None) -> Dataset:
     is_unsaved = own is not None and own.is_unsaved
     if "data" in fields:
         return replace(_published(state, fields["data"]).edited(), baskets=baskets, is_unsaved=is_unsaved)
-    dataset = Dataset(phrase("Typed baskets"), baskets, is_unsaved=is_unsaved)
+    dataset = Dataset(typed_baskets_title, baskets, is_unsaved=is_unsaved)
     return dataset.edited() if fields.word("edited", ["yes"]) else dataset
 
 

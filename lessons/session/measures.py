@@ -47,6 +47,9 @@ class MeasuresView(Activity):
         self._show([], Listing("", Table((), [])))
         self.list_kept_rules(event if isinstance(event, Rule) else None, otherwise=self.back)
 
+    def reword(self) -> None:
+        self.list_kept_rules(self._measured)
+
     def scene(self, window: Window) -> Scene:
         trace, rule = self.state.trace, self._measured
         if rule and self._edited and self._edited[0] == rule:

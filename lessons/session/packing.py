@@ -9,7 +9,7 @@ import json
 import re
 from urllib.parse import unquote
 
-from lessons.datasets import Dataset
+from lessons.datasets import Dataset, worded
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import harmless
@@ -55,7 +55,7 @@ def digest_of(baskets: Baskets) -> str:
 def pack_dataset(dataset: Dataset) -> str:
     return json.dumps(
         {
-            "title": dataset.title,
+            "title": worded(dataset.naming),
             "settings": dataset.settings.given(),
             "is_edited": dataset.is_edited,
             "is_unsaved": dataset.is_unsaved,

@@ -33,6 +33,9 @@ class PlotsView(Activity):
         if trace.rules:
             self.chosen = event if isinstance(event, Rule) and event.kept else trace.strongest[0]
 
+    def reword(self) -> None:
+        self._plot = None
+
     def scene(self, window: Window) -> Scene:
         trace, heading = self.state.trace, self.state.heading()
         if not trace.rules:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from lessons.classroom.handouts import check_markable
 from lessons.course.bookmarks import Bookmarks
+from lessons.course.lesson import Page
 from lessons.course.tutor import Tutor, practice_pages
-from lessons.datasets import Dataset
+from lessons.datasets import Dataset, Naming
 from lessons.quiz.exercises import SEEDS, Exercise
 from lessons.quiz.problem import TOPICS_OF, Problem, problem_of, usual_topics
 from lessons.session.dialogs import offer
@@ -49,9 +50,12 @@ class Practice(Tutoring):
     _hides_replay = True
     exercise: Exercise | None = None  # if the problem is a generated one
 
-    def __init__(self, state: State, title: str, problem: Problem, wish: Wish) -> None:
+    def __init__(self, state: State, title: Naming, problem: Problem, wish: Wish) -> None:
         self._wish, self._bookmarks, self._is_recorded = wish, Bookmarks(state.home), False
         super().__init__(state, Tutor(practice_pages(problem, title)))
+
+    def _pages_reworded(self) -> Sequence[Page]:
+        return practice_pages(self.tutor.page.problem, self.tutor.page.data_naming)
 
     @property
     def has_open_question(self) -> bool:
@@ -74,7 +78,7 @@ class Practice(Tutoring):
         said = [say("<good>Secure skills:</good> {skills}.", skills=with_commas(secure))] if secure else []
         if others:
             said.append(say("Skills that are not secure yet: {skills}.", skills=with_commas(others)))
-        said.append(say("<accent>Next (Enter) gives another exercise. You can also leave (Esc).</accent>"))
+        said.append(say("<accent>Continue (Enter) gives another exercise. You can also leave (Esc).</accent>"))
         return [*super()._blocks(), *map(paragraph, said)]
 
     def next_page(self) -> None:
@@ -101,10 +105,11 @@ def begin_exercise(state: State, exercise: Exercise, wish: Wish) -> None:
 
 def dataset_of_exercise(exercise: Exercise) -> Dataset:
     name = "/".join(["exercise", exercise.difficulty, str(exercise.seed), ",".join(exercise.topics)]).rstrip("/")
-    return Dataset(exercise.title, exercise.problem.baskets, exercise.problem.shown.settings).published_as(name)
+    problem = exercise.problem
+    return Dataset(lambda: exercise.title, problem.baskets, problem.shown.settings).published_as(name)
 
 
-def start_problem(state: State, title: str, problem: Problem, wish: Wish) -> None:
+def start_problem(state: State, title: Naming, problem: Problem, wish: Wish) -> None:
     _begin(state, Dataset(title, problem.baskets, problem.shown.settings), problem, wish)
 
 
@@ -113,12 +118,12 @@ def _begin(state: State, dataset: Dataset, problem: Problem, wish: Wish) -> Prac
     if state.dataset is state.placeholder:
         state.placeholder = dataset
         state.show(dataset, problem.shown)
-    state.begin(practice := Practice(state, dataset.title, problem, wish))
+    state.begin(practice := Practice(state, dataset.naming, problem, wish))
     return practice
 
 
 def practise_run(state: State) -> None:
-    state.begin(Practice(state, state.dataset.title, practice_problem(state.trace), Wish()))
+    state.begin(Practice(state, state.dataset.naming, practice_problem(state.trace), Wish()))
 
 
 def practice_problem(trace: MethodTrace) -> Problem:

@@ -26,6 +26,9 @@ class Replay(TracePlayer):
     def follow(self) -> None:
         self._search(self.searched if self.searched in self.state.trace.baskets.number else None)
 
+    def reword(self) -> None:
+        self.follow()
+
     def scene(self, window: Window) -> Scene:
         state = self.state
         if state.is_waiting:

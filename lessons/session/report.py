@@ -5,35 +5,40 @@ from collections.abc import Callable, Iterable, Sequence
 from lessons.session.dialogs import ask_before_revealing
 from lessons.session.scene import Scene, Window
 from lessons.session.state import Activity, State
-from tracer.base.language import phrase
+from tracer.base.language import Deferred, deferred, say
 from tracer.base.progress import Progress
-from tracer.base.text import line
 from tracer.document.blocks import Block
 from tracer.document.panes import Pane, Prose
-from tracer.views.methods import require_complete
+from tracer.views.methods import require_complete, story_of
 from tracer.views.solution import solution
 from tracer.writers.formats import MOST_ROWS
+
+Writing = Callable[[Progress], Iterable[Block]]
 
 
 class Report(Activity):
     name = "report"
 
-    def __init__(self, state: State, title: str, blocks: Sequence[Block]) -> None:
+    def __init__(self, state: State, title: Deferred, write: Writing, blocks: Sequence[Block]) -> None:
         super().__init__(state)
-        self._scene = Scene(line(title), [Pane("explanation", Prose("", blocks))])
+        self._title, self._write, self._blocks = title, write, blocks
+
+    def reword(self) -> None:
+        def written(blocks: list[Block]) -> None:
+            self._blocks = blocks
+
+        self.state.start(lambda progress: list(self._write(progress)), written)
 
     def scene(self, window: Window) -> Scene:
-        return self._scene
+        return Scene(say(self._title), [Pane("explanation", Prose("", self._blocks))])
 
 
 class SolutionReport(Report):
     """A class of its own, so that a link can name it."""
 
 
-def show_report(
-    state: State, title: str, write: Callable[[Progress], Iterable[Block]], kind: type[Report] = Report
-) -> None:
-    state.start(lambda progress: list(write(progress)), lambda blocks: state.begin(kind(state, title, blocks)))
+def show_report(state: State, title: Deferred, write: Writing, kind: type[Report] = Report) -> None:
+    state.start(lambda progress: list(write(progress)), lambda blocks: state.begin(kind(state, title, write, blocks)))
 
 
 def show_solution(state: State) -> None:
@@ -42,11 +47,11 @@ def show_solution(state: State) -> None:
     def show() -> None:
         state.go_home()
         require_complete(state.trace)
-        story, title = state.story, state.dataset.title
+        trace, dataset = state.trace, state.dataset
         show_report(
             state,
-            phrase("Worked solution"),
-            lambda progress: solution(story, title, MOST_ROWS, progress),
+            deferred("Worked solution"),
+            lambda progress: solution(story_of(trace), dataset.title, MOST_ROWS, progress),
             SolutionReport,
         )
 

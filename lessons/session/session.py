@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lessons.datasets import Dataset, Unread
+from lessons.datasets import Dataset, Naming, Unread
 from lessons.session.dialogs import Confirm, ask_before_revealing
 from lessons.session.replay import Replay
 from lessons.session.scene import SMALL_WINDOW, Notice, Scene, Window
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from tracer.reading.source import Source
 
 COMMANDS_OF_EVERY_ACTIVITY = (
-    *("export", "glossary", "help", "palette", "project", "quit"),
+    *("choose_language", "export", "glossary", "help", "palette", "project", "quit"),
     *("go_home", "open_course", "open_editor", "open_homework", "open_practice", "open_samples", "open_source"),
     "show_solution",
 )
@@ -110,7 +110,9 @@ class Session:
         if lesson:
             course.take(lesson)
 
-    def practise(self, difficulty: str, given: "tuple[str, Problem] | None" = None, topics: Sequence[str] = ()) -> None:
+    def practise(
+        self, difficulty: str, given: "tuple[Naming, Problem] | None" = None, topics: Sequence[str] = ()
+    ) -> None:
         """On a problem with its title, or else on an exercise that suits the learner."""
         from lessons.session.practice import Wish, start_exercise, start_problem
 
@@ -121,6 +123,11 @@ class Session:
             start_exercise(self.state, Wish(difficulty, topics))
 
     # The commands of every activity.
+
+    def choose_language(self) -> None:
+        from lessons.session.languages import offer_languages
+
+        offer_languages(self.state)
 
     def export(self, picture: str | None = None) -> None:
         """`picture` is the screen as an SVG, which only the front end can make. It may have none."""

@@ -9,7 +9,7 @@ from lessons.session.report import show_report
 from lessons.session.scene import Entry, Scene, Window
 from lessons.session.state import Activity, State
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase, say
+from tracer.base.language import deferred, phrase, say
 from tracer.base.progress import Progress
 from tracer.document.blocks import Block
 from tracer.reading.source import Source
@@ -48,4 +48,4 @@ class SheetMarking(Activity):
             refuse_lone_unmarked(files, intake)
             return whole_report(intake)
 
-        show_report(self.state, phrase("Your marks"), marks)
+        show_report(self.state, deferred("Your marks"), marks)

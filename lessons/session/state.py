@@ -39,7 +39,7 @@ class LastChange:
 
 
 class Activity(ABC):
-    """One thing that a person can be doing. Its commands are its public methods, except for the first five here."""
+    """One thing that a person can be doing. Its commands are its public methods, except for the first six here."""
 
     name: ClassVar[str]  # by which a front end picks the screen for it
     shows_steps: ClassVar[bool] = False  # whether a row or a link in a view above it leads here
@@ -54,6 +54,10 @@ class Activity(ABC):
 
     def follow(self) -> None:
         """Called when it begins and whenever the trace changes, to work out again what it keeps of the trace."""
+        return
+
+    def reword(self) -> None:
+        """Called when the language has changed, to say again whatever text it keeps."""
         return
 
     def suspend(self) -> None:
@@ -112,6 +116,14 @@ class State:
         self.step, self.last_change, self.is_waiting = min(step, len(trace)), change, False
         for activity in self.activities:
             activity.follow()
+
+    def reword(self) -> None:
+        """After the language has changed. Everything stays in its place."""
+        self.story, self.last_change = story_of(self.trace), None
+        if self._set_aside:
+            self._set_aside = *self._set_aside[:3], None
+        for activity in self.activities:
+            activity.reword()
 
     def show_for_now(self, dataset: Dataset, trace: MethodTrace, step: int) -> None:
         """Shows another run until `restore` is called."""

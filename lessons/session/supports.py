@@ -19,6 +19,9 @@ class SupportsView(WhatIfCommands):
         trace, self._chart = self.state.trace, Table((), [])
         self.state.start(lambda progress: chart(trace, progress), charted)
 
+    def reword(self) -> None:
+        self.follow()
+
     def scene(self, window: Window) -> Scene:
         state = self.state
         hint = say(

@@ -1,11 +1,14 @@
 """A page of text or a question, beside the replay. While a question is open, nothing that answers it is shown."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
 from rich.cells import cell_len
 
+from lessons.course.lesson import Page
 from lessons.course.tutor import Tutor
+from lessons.datasets import worded
 from lessons.quiz.problem import MOST_BASKETS
 from lessons.quiz.question import Question
 from lessons.quiz.working import Working
@@ -34,13 +37,23 @@ class Tutoring(Activity):
         self._show_page()
 
     def _show_page(self) -> None:
+        self.shown_step = self.tutor.step
+        self._word_page()
+
+    def _word_page(self) -> None:
         page = self.tutor.page
-        self._story, self.shown_step = story_of(page.problem.shown), self.tutor.step
+        self._story = story_of(page.problem.shown)
         self._entry: Entry | None = None
         if question := self._open_question:
-            self._entry = Entry(
-                "", phrase("Your answer: {form}", form=question.how_to_type(Working(page.problem.trace)))
-            )
+            form = question.how_to_type(Working(page.problem.trace))
+            self._entry = Entry("", phrase("Your answer: {form}", form=form))
+
+    @abstractmethod
+    def _pages_reworded(self) -> Sequence[Page]: ...
+
+    def reword(self) -> None:
+        self.tutor.reword(self._pages_reworded())
+        self._word_page()
 
     @property
     def _open_question(self) -> Question | None:
@@ -58,7 +71,7 @@ class Tutoring(Activity):
             frame = self._story.frame(self.shown_step)
             panes = [*frame, self._page()] if window.is_wide else [*_lists(frame), self._page(frame)]
         asks_for_count = question is not None and question.name == "threshold"
-        heading = run_heading(page.data_title, page.problem.shown, with_count=not asks_for_count)
+        heading = run_heading(worded(page.data_naming), page.problem.shown, with_count=not asks_for_count)
         timeline = timeline_of(self._story, self.shown_step, self._looks_ahead)
         return Scene(heading, panes, timeline=timeline, entry=self._entry)
 

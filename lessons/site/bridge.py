@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from lessons.session.languages import switch_language
 from lessons.session.links import follow, kept_of
 from lessons.session.scene import Notice, Scene
 from lessons.session.session import Session
@@ -24,6 +25,7 @@ OWN_COMMANDS = (
     "help",
     "redraw",
     "scroll",
+    "speak",
     "switch_board",
     "take_file",
 )
@@ -43,7 +45,7 @@ class Bridge:
         asked = json.loads(request)
         self._window, self._upload, self._download = LAYOUTS[asked["layout"]].window, upload or b"", None
         self._restore(asked["stored"])
-        problem = self._perform(asked["commands"])
+        problem = self._perform([["speak", asked["language"]], *asked["commands"]])
         state = self._painter.page_state(self._window, problem)
         notices = self.session.take_notices()
         if problem and not state["dialog"]:
@@ -64,7 +66,7 @@ class Bridge:
         """Says why a command failed. Those after it are left out."""
         try:
             for name, *arguments in commands:
-                if name != "scroll":
+                if name not in ("scroll", "speak"):
                     self._painter.tops.clear()
                 if name in OWN_COMMANDS:
                     getattr(self, str(name))(*arguments)
@@ -103,6 +105,9 @@ class Bridge:
 
     def redraw(self) -> None:
         """The layout has changed, and nothing else."""
+
+    def speak(self, code: str) -> None:
+        switch_language(self.session.state, code)
 
     def follow(self, link: str, kept: str | None) -> None:
         follow(self.session, link, kept)

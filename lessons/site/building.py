@@ -5,15 +5,17 @@ name, so that no cache can give a page a file of another build.
 """
 
 import fnmatch
+import gzip
 import json
 import re
 from collections.abc import Collection
 from pathlib import Path
 
 from lessons.site.archives import Files, fingerprint, zipped
-from lessons.site.first_page import first_page
+from lessons.site.first_page import first_page, first_steps
 from lessons.site.pins import NEEDED_AT_START, NEEDED_LATER
 from lessons.site.runtime import PRODUCT, STANDARD_LIBRARY, STATIC, runtime
+from tracer.base.language import LANGUAGES, language
 from tracer.base.progress import Progress
 
 _PLACEHOLDER = r"\$\{[^}]*\}"  # in a template of JavaScript
@@ -46,12 +48,16 @@ def site_files(shelf: Files, cache: Path, progress: Progress) -> Files:
         "shelf": add("shelf.zip", zipped(shelf)),
     }
     # The page is made by the product from the static files, so this changes whenever the page does.
-    build = fingerprint({**files, **{path.name: path.read_bytes() for path in STATIC.glob("*.*")}})
+    static = {path.name: path.read_bytes() for path in STATIC.glob("*.*")}
+    build = fingerprint({**files, **static, "language": language().encode()})
     page = first_page(build) | {"worker.js": _script("worker.js", parts)}
-    index = _renamed(page.pop("index.html"), page, build)
-    files |= {_marked(name, build): _renamed(text, page, build).encode() for name, text in page.items()}
+    # These are packed here, since a plain host would send them as they are, and the first screen waits for them.
+    steps = {f"first-{code}.bin": gzip.compress(first_steps(code).encode(), mtime=0) for code in LANGUAGES}
+    index, names = page.pop("index.html"), [*page, *steps]
+    files |= {_marked(name, build): data for name, data in steps.items()}
+    files |= {_marked(name, build): _renamed(text, names, build).encode() for name, text in page.items()}
     offline = _script("offline.js", {"build": build, "sizes": {name: len(data) for name, data in files.items()}})
-    texts = {"licences.txt": python.licences, "index.html": index, "offline.js": offline}
+    texts = {"licences.txt": python.licences, "index.html": _renamed(index, names, build), "offline.js": offline}
     return files | {name: text.encode() for name, text in texts.items()}
 
 

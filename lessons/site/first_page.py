@@ -8,9 +8,9 @@ from pathlib import Path
 from string import Template
 
 from lessons.session.keymaps import KEYS
-from lessons.session.keys import MOVING, Command
+from lessons.session.keys import Command
 from lessons.session.links import link_of
-from lessons.session.scene import Window
+from lessons.session.saved_language import LANGUAGE_FILE
 from lessons.session.session import Session
 from lessons.session.site import Site
 from lessons.site.elements import doing
@@ -18,19 +18,34 @@ from lessons.site.layouts import LAYOUTS
 from lessons.site.screen import Painter
 from tracer.base.errors import TracerError
 from tracer.base.front_end import for_a_browser
-from tracer.base.language import phrase
+from tracer.base.language import ENGLISH, in_language, language, phrase
+from tracer.base.language_tags import TAGS
 from tracer.data.baskets import Numbering
 from tracer.reading.grid import MOST_BYTES
 from tracer.writers.web.markup import asset
 
 SCRIPTS = ("main.js", "commands.js", "drawing.js", "python.js", "storage.js")
-NEED_PYTHON = ("play", "change_speed", "ask_for_step")  # of the commands that move
+MOVES = sorted(
+    {
+        key.command
+        for key in KEYS["replay"]
+        if key.command[0] in ("step", "first", "last", "next_phase", "previous_phase", "level", "rules")
+    }
+)
 _PIECE = re.compile(r"(?=<(?:div|section|tr|g|text|polyline|nav|footer)\b)")
 
 
 def first_page(build: str) -> dict[str, str]:
-    settings = {"layouts": {name: layout.query for name, layout in LAYOUTS.items()}, "largestFile": MOST_BYTES}
+    """A visitor who has chosen no language gets the browser's, unless the site is built in another than English."""
+    settings = {
+        "layouts": {name: layout.query for name, layout in LAYOUTS.items()},
+        "largestFile": MOST_BYTES,
+        "languageFile": LANGUAGE_FILE,
+        "languages": TAGS,
+        "ownLanguage": None if language() == ENGLISH else language(),
+    }
     index = Template(_static("index.html")).substitute(
+        language=language(),
         build=escape(build),
         settings=escape(json.dumps(settings)),
         about=escape(phrase("Learn the Apriori algorithm step by step, with a course and exercises.")),
@@ -41,7 +56,6 @@ def first_page(build: str) -> dict[str, str]:
         "site.css": asset("document.css") + asset("stage.css") + _static("site.css"),
         "stage.js": asset("stage.js"),
         **{name: _static(name) for name in SCRIPTS},
-        **{f"first-{name}.json": _first_steps(layout.window) for name, layout in LAYOUTS.items()},
     }
 
 
@@ -49,48 +63,29 @@ def _static(name: str) -> str:
     return files(__package__).joinpath("static", name).read_text(encoding="utf-8")
 
 
-def _words() -> dict[str, str]:
-    """What the script has to say by itself, since Python is busy or is not there."""
-    return {
-        "loading": phrase("Loading the rest of the site"),
-        "working": phrase("Working"),
-        "cancel": phrase("Cancel"),
-        "failed": phrase(
-            "The site could not start. Check the connection, or use a newer browser, and load the page again."
-        ),
-        "restarted": phrase(
-            "That did not work, and the site has started again. A higher minimum support needs less memory."
-        ),
-        "copied": phrase("The link to this screen is copied."),
-        "notCopied": phrase("Copy the link from the address bar of the browser."),
-        "notStored": phrase("Progress is not saved, because this browser does not let the site store anything."),
-        "unreadable": phrase("That file cannot be read. If it is a folder, open a file in it."),
-        "tooLarge": phrase("That file is too large for a browser. Open a part of it."),
-    }
-
-
 @for_a_browser()
-def _first_steps(window: Window) -> str:
-    """Each step's page under its link, with the link that each moving command leads to. Equal pieces are kept once."""
-    session = Session(Path(), Site(Path("no shelf"), lambda name, content: None))
-    painter, pieces, pages, jumps = Painter(session), Numbering(), {}, {}
-    moving = {
-        key.command for key in KEYS["replay"] if key.heading == MOVING and key.command[0] in dir(session.activity)
-    }
-    moves = sorted(command for command in moving if command[0] not in NEED_PYTHON)
+def first_steps(code: str) -> str:
+    """As JSON: each step's page under its link, with the link that each moving command leads to.
 
-    def link_after(step: int, command: Command) -> str | None:
-        session.run("go", step)
-        try:
-            session.run(str(command[0]), *command[1:])
-        except TracerError:
-            return None
-        return link_of(session)
+    A page has a view for each layout, as the numbers of its pieces. Equal pieces are kept once.
+    """
+    with in_language(code):
+        session = Session(Path(), Site(Path("no shelf"), lambda name, content: None))
+        painter, pieces, pages, jumps = Painter(session), Numbering(), {}, {}
+        for step in range(1, len(session.state.trace) + 1):
+            after = {doing(command): _link_after(session, step, command) for command in MOVES}
+            jumps[doing(("go", step))] = link = _link_after(session, step, ("go", step))
+            states = {name: painter.page_state(layout.window) for name, layout in LAYOUTS.items()}
+            views = {name: pieces(_PIECE.split(state["view"])).tolist() for name, state in states.items()}
+            pages[link] = {**states["desk"], "view": views, "after": after}
+    content = {"pages": pages, "jumps": jumps, "pieces": pieces.values, "start": next(iter(pages))}
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
 
-    for step in range(1, len(session.state.trace) + 1):
-        after = {doing(command): link_after(step, command) for command in moves}
-        jumps[doing(("go", step))] = link = link_after(step, ("go", step))
-        state = painter.page_state(window)
-        pages[link] = {**state, "view": pieces(_PIECE.split(state["view"])).tolist(), "keys": None, "after": after}
-    content = {"pages": pages, "jumps": jumps, "pieces": pieces.values, "keys": state["keys"], "words": _words()}
-    return json.dumps(content | {"start": jumps[doing(("go", 1))]}, ensure_ascii=False, separators=(",", ":"))
+
+def _link_after(session: Session, step: int, command: Command) -> str | None:
+    session.run("go", step)
+    try:
+        session.run(str(command[0]), *command[1:])
+    except TracerError:
+        return None
+    return link_of(session)

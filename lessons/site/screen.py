@@ -13,7 +13,8 @@ from lessons.session.state import Activity
 from lessons.site.dialogs import DIALOGS, dialog
 from lessons.site.shortcuts import shortcuts
 from lessons.site.views import Drawing, title_of, view
-from tracer.base.language import phrase
+from lessons.site.words import script_words
+from tracer.base.language import ENGLISH, in_language, language, phrase
 from tracer.base.text import plain
 from tracer.document.panes import Pane, Prose
 from tracer.writers.web.panes import spoken
@@ -29,6 +30,8 @@ class PageState(TypedDict):
     link: str
     title: str
     spoken: str
+    language: str
+    words: Mapping[str, str]
 
 
 class Painter:
@@ -50,6 +53,10 @@ class Painter:
         tops = self.tops if activity is self._session.activity else {}
         return Drawing(activity.name, activity.scene(window), tops, self._serial)
 
+    def _data_name(self) -> str:
+        with in_language(ENGLISH):  # another language is not another place
+            return self._session.state.own_dataset.title
+
     def page_state(self, window: Window, problem: str = "") -> PageState:
         front, behind = self._session.activity, self._drawing(self.full_view, window)
         has_dialog = front is not self.full_view
@@ -58,10 +65,12 @@ class Painter:
             "view": view(behind),
             "dialog": dialog(shown, behind.activity, problem) if has_dialog else "",
             "front": self._serial(front),
-            "place": f"{behind.activity} {self._session.state.own_dataset.title}",
+            "place": f"{behind.activity} {self._data_name()}",
             "keys": shortcuts(front.name),
             "tick": shown.scene.tick,
             "link": link_of(self._session),
+            "language": language(),
+            "words": script_words(),
             "title": phrase("{title} · Apriori", title=title_of(behind.scene)),
             "spoken": "" if has_dialog and front.name != "why" else _announcement(shown.scene),
         }

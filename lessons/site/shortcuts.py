@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lessons.session.key_forms import typed_forms
 from lessons.session.keymaps import KEYS
 from lessons.session.keys import GLOSSARY, MOVING, Command, Key, key
 from tracer.base.language import deferred, phrase
@@ -56,7 +57,8 @@ def shown_name(key: Key) -> str:
 def shortcuts(activity: str) -> dict[str, tuple[Command, bool]]:
     """The command of each key, and whether the key works in a field too."""
     return {
-        _browser_name(name): (command_of(key), key.works_while_typing or name in ("escape", "f1", "f2", "?"))
+        typed: (command_of(key), key.works_while_typing or name in ("escape", "f1", "f2", "f4", "?"))
         for key in keys_of(activity)
         for name in key.names.split(",")
+        for typed in (_browser_name(name), *typed_forms(name))
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 
-from lessons.session.keys import Command, Key
+from lessons.session.keys import LANGUAGE, Command, Key
 from lessons.session.scene import Entry, Form, Scene
 from lessons.site.elements import button, doing, element, submit_button, text_field
 from lessons.site.shortcuts import command_of, keys_of, shown_name
@@ -25,6 +25,7 @@ PARTS: list[tuple[Deferred, str, tuple[str, ...]]] = [
     (deferred("Homework"), "open_homework", ("report",)),
     (deferred("Glossary"), "glossary", ()),
 ]
+LANGUAGE_BUTTON = "中文 / EN"  # the same in every language, so that it can be found from any
 ON_PAPER = ("page", "sheet")  # the roles that stand with the answer, and not with the replay
 
 
@@ -85,6 +86,7 @@ def page_buttons(*before: Command) -> list[str]:
     return [
         button(phrase("Copy link"), *before, ("copy_link",), title=phrase("A link to exactly this screen")),
         button(phrase("Export"), *before, ("export",)),
+        button(LANGUAGE_BUTTON, *before, ("choose_language",), title=phrase(LANGUAGE.meaning)),
     ]
 
 

@@ -4,28 +4,35 @@ import json
 import random
 import re
 from html import unescape
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from lessons.site.bridge import Bridge
-from lessons.site.first_page import first_page
+from lessons.site.first_page import first_steps
 from lessons.site.layouts import LAYOUTS
 from tests.helpers import AWKWARD
 from tests.tracer.exporting import HOSTILE
+from tracer.base.language import LANGUAGES
 
 FOR_THE_SCRIPT = {"pick_file", "switch_theme", "copy_link", "clear_text"}
 TYPED = ["", "A", "BE -> C", "2", "AB AC", "none", "1: A B", "<b>x</b>", "123 124 134", "10 20 30 40"]
 
 
 class Visitor:
-    def __init__(self, layout="desk", is_cancelling=False):
-        self.layout, self.stored = layout, {}
+    def __init__(self, layout="desk", is_cancelling=False, language="en"):
+        self.layout, self.stored, self.page = layout, {}, {"language": language}
         self.bridge = Bridge(Path("shelf"), Path(f"home-{id(self)}"), lambda doing, done: is_cancelling)
         self.do(["follow", "", None])
 
     def do(self, *commands, upload=None):
-        request = {"commands": commands, "layout": self.layout, "stored": self.stored}
+        request = {
+            "commands": commands,
+            "layout": self.layout,
+            "language": self.page["language"],
+            "stored": self.stored,
+        }
         reply, self.download = self.bridge.respond(json.dumps(request), upload)
         self.page = json.loads(reply)
         self.stored = self.page["stored"]
@@ -62,13 +69,12 @@ def test_every_control_and_key_gives_a_page(layout):
 
 
 def test_the_pages_made_in_advance_are_those_that_python_gives_later():
-    files = first_page("build")
-    for layout in LAYOUTS:
-        first, visitor = json.loads(files[f"first-{layout}.json"]), Visitor(layout)
+    for layout, language in zip(LAYOUTS, cycle(LANGUAGES)):
+        first, visitor = json.loads(first_steps(language)), Visitor(layout, language=language)
         assert len(first["pages"]) == 60
         for link, page in list(first["pages"].items())[::7]:
             visitor.do(["follow", link, None])
-            assert "".join(first["pieces"][number] for number in page["view"]) == visitor.page["view"]
+            assert "".join(first["pieces"][number] for number in page["view"][layout]) == visitor.page["view"]
             assert page["front"] == visitor.page["front"]
             for commands, target in page["after"].items():
                 visitor.do(["follow", link, None], *json.loads(commands))

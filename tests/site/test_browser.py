@@ -42,7 +42,7 @@ class Student:
 
     def tap(self, *labels):
         for label in labels:
-            self.front.get_by_role("button", name=re.compile(rf"\b{label}")).first.click()
+            self.front.get_by_role("button", name=re.compile(rf"(^|\s){label}")).first.click()
             self.wait()
         return self
 
@@ -195,3 +195,17 @@ def test_nothing_runs_off_the_screen_at_any_step(site_url, viewport):
 def test_axe_finds_no_serious_fault(site_url, scheme, viewport):
     with visiting(site_url, viewport, color_scheme=scheme, bypass_csp=True) as student:
         assert [(name, fault) for name in screens(student) for fault in serious_faults(student.page)] == []
+
+
+def test_the_browser_chooses_the_first_language_and_a_switch_is_remembered(site_url):
+    with visiting(f"{site_url}#lesson=join", PHONE, locale="zh-TW") as student:
+        student.page.wait_for_selector(".answer")
+        assert student.page.get_attribute("html", "lang") == "zh-Hant" and "頻繁" in student.reads
+        student.answer("AB、AC和AE").front.locator("[name=text]").focus()
+        student.page.keyboard.insert_text("？")
+        assert "提示" in student.wait().page.inner_text("[data-role=page]")
+        assert student.page.input_value("[name=text]") == "AB、AC和AE"
+        assert "Hint:" in student.press("F4").tap("English").reads
+        student.press("F4").tap("简体中文").reload()
+        assert student.page.get_attribute("html", "lang") == "zh-Hans" and "频繁" in student.reads
+        assert [(name, fault) for name in screens(student) for fault in student.page.evaluate(OVERFLOW)] == []

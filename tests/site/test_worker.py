@@ -35,7 +35,7 @@ class Visitor:
         self.messages = page.evaluate(START, worker)
 
     def ask(self, *commands, upload=None, cancel=False):
-        request = json.dumps({"commands": commands, "layout": "desk", "stored": {}})
+        request = json.dumps({"commands": commands, "layout": "desk", "language": "en", "stored": {}})
         answer = self.page.evaluate(ASK, [request, upload.decode("latin-1") if upload else None, cancel])
         assert "failed" not in answer, answer["failed"]
         return {**json.loads(answer["reply"]), "reports": answer["reports"], "content": answer["download"]}

@@ -16,11 +16,11 @@ from tracer.record.trace import MethodTrace
 @dataclass(frozen=True, repr=False)
 class Embedded:
     page: str
+    title: str
     height: int
 
     def _repr_html_(self) -> str:
-        title = escape(phrase("Apriori replay"))
-        looks = f'title="{title}" style="width: 100%; height: {self.height:d}px; border: 0"'
+        looks = f'title="{escape(self.title)}" style="width: 100%; height: {self.height:d}px; border: 0"'
         return f'<iframe {looks} sandbox="allow-scripts" srcdoc="{escape(self.page)}"></iframe>'
 
 

@@ -1,12 +1,15 @@
 """`apriori`, and the trace that it returns."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from typing import Any
 
 from tracer.api import notebook
 from tracer.api.inputs import as_baskets
 from tracer.api.picture import Picture
 from tracer.base.errors import LimitReached
+from tracer.base.language import in_language, language, phrase
+from tracer.base.language_tags import language_for_program, read_language
 from tracer.base.lazy import OnDemand
 from tracer.base.names import Item
 from tracer.data.query import Vocabulary
@@ -30,28 +33,35 @@ Counts = dict[frozenset[Item], int]
 
 
 def apriori(
-    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: object
+    baskets: Iterable[Iterable[Item]],
+    min_support: object = None,
+    min_confidence: object = None,
+    *,
+    lang: str | None = None,
+    **options: object,
 ) -> "Trace":
     """Traces Apriori on the baskets. The options are the fields of `tracer.data.settings.Settings`.
 
+    `lang` is the language of its errors, and of all that the trace says later.
     Raises `TracerError` for bad input, and its subclass `TraceTooLarge` past `max_steps`.
     """
-    settings = Settings().changed({"min_support": min_support, "min_confidence": min_confidence, **options})
-    trace = Trace(mine(as_baskets(baskets), settings))
-    if trace.record.overflow:
-        raise TraceTooLarge(story_of(trace.record).why_stopped(), trace)
+    with in_language(language_for_program(lang)):
+        settings = Settings().changed({"min_support": min_support, "min_confidence": min_confidence, **options})
+        trace = Trace(mine(as_baskets(baskets), settings))
+        if trace.record.overflow:
+            raise TraceTooLarge(story_of(trace.record).why_stopped(), trace)
     return trace
 
 
 def eclat(
-    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: object
+    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: Any
 ) -> "Trace":
     """Traces Eclat on the baskets. It takes what `apriori` takes."""
     return apriori(baskets, min_support, min_confidence, method="eclat", **options)
 
 
 def fp_growth(
-    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: object
+    baskets: Iterable[Iterable[Item]], min_support: object = None, min_confidence: object = None, **options: Any
 ) -> "Trace":
     """Traces FP-growth on the baskets. It takes what `apriori` takes."""
     return apriori(baskets, min_support, min_confidence, method="fp-growth", **options)
@@ -61,7 +71,7 @@ class Trace(OnDemand[Event]):
     """The steps of a run, and what it found. `trace[i]` is the event of step i + 1."""
 
     def __init__(self, record: MethodTrace) -> None:
-        self.record = record
+        self.record, self.lang = record, language()
         self.baskets, self.settings, self.min_count = record.baskets, record.settings, record.min_count
         self.itemsets, self.tested = record.itemsets, record.tested
 
@@ -70,6 +80,9 @@ class Trace(OnDemand[Event]):
 
     def __repr__(self) -> str:
         return f"<Trace: {len(self):,} steps, {len(self.itemsets):,} itemsets, {self.tested.kept_count:,} rules>"
+
+    def _speaking(self, lang: str | None = None) -> AbstractContextManager[None]:
+        return in_language(read_language(lang or self.lang))
 
     def make(self, start: int, stop: int) -> list[Event]:
         return self.record.make(start, stop)
@@ -95,12 +108,14 @@ class Trace(OnDemand[Event]):
         return self._condensed("border")
 
     def _condensed(self, standing: Standing) -> Counts:
-        require_known(self.record)
+        with self._speaking():
+            require_known(self.record)
         return {frozenset(itemset): count for itemset, count in self.record.condensed(standing)}
 
-    def why(self, itemset: object, consequent: object = None) -> Why:
+    def why(self, itemset: object, consequent: object = None, *, lang: str | None = None) -> Why:
         """The fate of an itemset (`"ABC"`, `["bread", "milk"]`) or a rule (`"BE -> C"`, or `"BE", "C"`)."""
-        return story_of(self.record).why(*Vocabulary(self.baskets).subject(itemset, consequent))
+        with self._speaking(lang):
+            return story_of(self.record).why(*Vocabulary(self.baskets).subject(itemset, consequent))
 
     def export(
         self,
@@ -109,31 +124,39 @@ class Trace(OnDemand[Event]):
         rows: int = MOST_ROWS,
         table: str | None = None,
         steps: str | None = None,
+        *,
+        lang: str | None = None,
     ) -> Any:
         """The trace in any format of `apriori-tracer solve`: bytes for `pptx`, and text for all others."""
-        require_deck(to, steps)
-        if to in DECKS:
-            return export_deck(self.record, to, title, rows, steps)
-        return "".join(export(self.record, to, title, rows, table))
+        with self._speaking(lang):
+            require_deck(to, steps)
+            if to in DECKS:
+                return export_deck(self.record, to, title, rows, steps)
+            return "".join(export(self.record, to, title, rows, table))
 
-    def replay(self, title: str = "Apriori", height: int = 640) -> notebook.Embedded:
+    def replay(self, title: str = "Apriori", height: int = 640, *, lang: str | None = None) -> notebook.Embedded:
         """The replay, to be shown in a notebook."""
-        return notebook.Embedded(self.export("html", title), height)
+        with self._speaking(lang):
+            return notebook.Embedded(self.export("html", title, lang=lang), phrase("Apriori replay"), height)
 
-    def draw(self, view: str, step: int | None = None) -> Picture:
+    def draw(self, view: str, step: int | None = None, *, lang: str | None = None) -> Picture:
         """A picture of `apriori-tracer draw`, such as "lattice". The default step is the last."""
-        return Picture(picture(story_of(self.record), view, step))
+        with self._speaking(lang):
+            return Picture(picture(story_of(self.record), view, step), language())
 
     def itemsets_frame(self) -> Any:
         """The frequent itemsets as a pandas frame, with the columns of mlxtend's `apriori`."""
-        return notebook.itemsets_frame(self.record)
+        with self._speaking():
+            return notebook.itemsets_frame(self.record)
 
     def rules_frame(self) -> Any:
         """The kept rules as a pandas frame, with the columns of mlxtend's `association_rules`."""
-        return notebook.rules_frame(self.record)
+        with self._speaking():
+            return notebook.rules_frame(self.record)
 
     def _repr_html_(self) -> str:
-        return embedded(solution(story_of(self.record), "Apriori", MOST_ROWS))
+        with self._speaking():
+            return embedded(solution(story_of(self.record), "Apriori", MOST_ROWS))
 
 
 class TraceTooLarge(LimitReached):

@@ -4,7 +4,7 @@ import os
 import re
 
 from tracer.base.errors import TracerError
-from tracer.base.language import ENGLISH, LANGUAGES, phrase
+from tracer.base.language import ENGLISH, LANGUAGES, language, phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import listed
 
@@ -29,6 +29,11 @@ def read_language(typed: object) -> str:
         choices = listed(list(LANGUAGES), "or")
         raise TracerError(phrase("There is no language {name}. Choose {choices}.", name=quoted(typed), choices=choices))
     return code
+
+
+def language_for_program(lang: str | None) -> str:
+    """What `lang=` means in Python. A program's output does not depend on the system, or on a choice in the app."""
+    return language_of_environment() or language() if lang is None else read_language(lang)
 
 
 def language_of_environment() -> str | None:

@@ -4,7 +4,8 @@ from contextlib import suppress
 from os import PathLike
 
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase
+from tracer.base.language import in_language, phrase
+from tracer.base.language_tags import language_for_program
 from tracer.base.progress import Progress, unwatched
 from tracer.data.baskets import Baskets
 from tracer.reading import choosing
@@ -18,12 +19,16 @@ from tracer.reading.source import Source, about, open_source
 from tracer.reading.wording import reading_line, with_outcome
 
 
-def read_baskets(source: object, **options: object) -> Baskets:
+def read_baskets(source: object, *, lang: str | None = None, **options: object) -> Baskets:
     """Reads a file, `-` for standard input, or a pandas or polars frame. `.reading` says how it was read.
 
     The options are the fields of `tracer.reading.options.ReadOptions`.
     """
-    chosen = ReadOptions().changed(options)
+    with in_language(language_for_program(lang)):
+        return _read(source, ReadOptions().changed(options))
+
+
+def _read(source: object, chosen: ReadOptions) -> Baskets:
     if isinstance(source, str | PathLike):
         opened = open_source(source)
         return to_baskets(opened.name, to_grid(opened, chosen), chosen)

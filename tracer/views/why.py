@@ -1,10 +1,10 @@
 """The answer to "why?", about an itemset or a rule."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
-from tracer.base.language import phrase
+from tracer.base.language import in_language, language, phrase
 from tracer.base.names import Itemset
 from tracer.base.text import plain
 from tracer.document.blocks import Paragraph, paragraph
@@ -26,9 +26,11 @@ class RuleFate(Enum):
 class Why:
     fate: Enum  # a `RuleFate`, or one of the method's own fates for an itemset
     links: list[Paragraph]  # each with the step that shows it
+    lang: str = field(default_factory=language, compare=False)  # that it was written in
 
     def __repr__(self) -> str:
-        return "\n".join(map(_with_step, self.links))
+        with in_language(self.lang):
+            return "\n".join(map(_with_step, self.links))
 
 
 def _with_step(link: Paragraph) -> str:

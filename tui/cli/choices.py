@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from lessons.session.languages import saved_language
+from lessons.session.saved_language import saved_language
 from tracer.base.language import ENGLISH, LANGUAGES
 from tracer.base.language_tags import language_of, language_of_environment, read_language
 

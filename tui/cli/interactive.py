@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lessons.datasets import Unread
+from lessons.datasets import Naming, Unread
 from lessons.session.session import Session
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase, say
@@ -56,14 +56,15 @@ def learn(args: Namespace) -> int | None:
 
 def practice(args: Namespace) -> int | None:
     from lessons.quiz.exercises import generate
+    from lessons.quiz.problem import Problem
     from tui.cli.teaching import own_problem, seed_of, topics_of
 
-    given = None if args.data is None else own_problem(args)
+    given: tuple[Naming, Problem] | None = None if args.data is None else own_problem(args)
     if args.data is None:
         seed = seed_of(args)  # which also refuses the options that an exercise cannot use
         if args.seed is not None:
             exercise = generate(seed, args.difficulty, topics_of(args))
-            given = exercise.title, exercise.problem
+            given = (lambda: exercise.title), exercise.problem
     if not sys.stdout.isatty():
         raise TracerError(
             phrase("Practice needs a terminal. For a sheet to fill in, use: apriori-tracer exercise -o DIR")

@@ -12,7 +12,7 @@ from lessons.classroom.folder import write_folder
 from lessons.classroom.handouts import Handout, check_markable, handouts, records
 from lessons.classroom.moodle.quiz import QUIZ_FILE, moodle_quiz
 from lessons.classroom.roster import Student, read_roster
-from lessons.datasets import Dataset
+from lessons.datasets import Dataset, Naming
 from lessons.quiz.exercises import SEEDS, batch, given_level, given_table
 from lessons.quiz.problem import MOST_MARKS, Problem, problem_of, read_topics, shortened, usual_topics
 from tracer.base.errors import LimitReached, TracerError
@@ -47,9 +47,9 @@ def _refuse_reading_options(args: Namespace) -> None:
         )
 
 
-def own_problem(args: Namespace) -> tuple[str, Problem]:
+def own_problem(args: Namespace) -> tuple[Naming, Problem]:
     dataset = dataset_of(args)
-    return dataset.title, _markable_problem(dataset, args)
+    return dataset.naming, _markable_problem(dataset, args)
 
 
 def topics_of(args: Namespace, method: str = "apriori") -> Sequence[str]:

@@ -1,5 +1,5 @@
 // Takes commands in turn. Each is answered by a page that was made in advance, or by Python once it has loaded.
-import { byId, clearNotices, draw, tell } from "./drawing.js";
+import { clearNotices, draw, tell } from "./drawing.js";
 import { Python, withProgress } from "./python.js";
 import { homeFiles, keep, keepHomeFiles, recall } from "./storage.js";
 
@@ -7,20 +7,34 @@ import { homeFiles, keep, keepHomeFiles, recall } from "./storage.js";
  * @typedef {import("./python.js").Command} Command
  * @typedef {import("./python.js").PageState} PageState
  * @typedef {{commands: Command[], upload?: ArrayBuffer}} Order
- * @typedef {{pages: Record<string, Omit<PageState, "view"> & {view: number[], after: Record<string, string | null>}>,
- *   jumps: Record<string, string>, start: string, pieces: string[], keys: PageState["keys"],
- *   words: Record<string, string>}} FirstSteps
+ * @typedef {Omit<PageState, "view"> & {view: Record<string, number[]>, after: Record<string, string | null>}} FirstStep
+ * @typedef {{pages: Record<string, FirstStep>, jumps: Record<string, string>, start: string, pieces: string[]}} FirstSteps
  */
 
-/** @type {{layouts: Record<string, string>, largestFile: number}} */
+/**
+ * @type {{layouts: Record<string, string>, largestFile: number, languageFile: string,
+ *   languages: Record<string, string>, ownLanguage: string | null}}
+ */
 export const settings = JSON.parse(document.documentElement.dataset.settings ?? "");
 export const layouts = Object.entries(settings.layouts).map(([name, query]) => ({ name, media: matchMedia(query) }));
-const layout = () => layouts.find(({ media }) => media.matches)?.name;
+const layout = () => layouts.find(({ media }) => media.matches)?.name ?? "";
 const addressedLink = () => location.hash.slice(1);
 
+/** The one that was chosen, or else the site's own, or else the browser's. */
+function firstLanguage() {
+  const tags = [homeFiles()[settings.languageFile], settings.ownLanguage, ...navigator.languages, "en"];
+  const patterns = Object.entries(settings.languages);
+  const codes = tags.map((tag) => patterns.find(([pattern]) => tag?.toLowerCase().match(`^${pattern}`))?.[1]);
+  return codes.find(Boolean);
+}
+
 /** @returns {Promise<FirstSteps>} */
-const fetchFirstSteps = async () => (await fetch(`first-${layout()}.json`)).json();
-let first = await fetchFirstSteps();
+async function fetchFirstSteps() {
+  const { body } = await fetch(`first-${firstLanguage()}.bin`);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const first = await fetchFirstSteps();
 let python = new Python();
 let hasPythonFollowed = false; // whether its session stands where the page does
 let ticker = 0;
@@ -29,14 +43,13 @@ let hasWarnedOfStorage = false;
 const queue = [];
 
 /** @type {PageState} */
-export let state = madeInAdvance(first.pages[addressedLink()] ? addressedLink() : first.start);
+export let state = madeInAdvance(Object.hasOwn(first.pages, addressedLink()) ? addressedLink() : first.start);
 export let isUnsaved = false;
-export const words = first.words;
 
 /** @param {string} link @returns {PageState} */
 function madeInAdvance(link) {
   const page = first.pages[link];
-  return { ...page, view: page.view.map((number) => first.pieces[number]).join(""), keys: first.keys };
+  return { ...page, view: page.view[layout()].map((number) => first.pieces[number]).join("") };
 }
 
 /** @param {PageState} next @param {boolean} isFollowing  Whether the browser's history is there already. */
@@ -74,8 +87,8 @@ async function askPython({ commands, upload }) {
   const isFollowing = commands[0][0] === "follow";
   const catchingUp = hasPythonFollowed || isFollowing ? [] : [following(state.link)];
   const stored = homeFiles();
-  const request = { commands: [...catchingUp, ...commands], layout: layout(), stored };
-  const reply = await python.ask(request, upload, words.working);
+  const request = { commands: [...catchingUp, ...commands], layout: layout(), language: state.language, stored };
+  const reply = await python.ask(request, upload, state.words.working);
   hasPythonFollowed = true;
   isUnsaved = reply.isUnsaved;
   show(reply, isFollowing);
@@ -84,18 +97,17 @@ async function askPython({ commands, upload }) {
   if (reply.download && reply.content) download(reply.download, reply.content);
   if (!keepHomeFiles(reply.stored, stored) && !hasWarnedOfStorage) {
     hasWarnedOfStorage = true;
-    tell(words.notStored, true);
+    tell(state.words.notStored, true);
   }
 }
 
 /** Says whether a page that was made in advance answers it. @param {Command[]} commands */
-async function answerInAdvance(commands) {
+function answerInAdvance(commands) {
   const [name, wanted] = commands[0];
   const given = JSON.stringify(commands);
-  if (name === "redraw") first = await fetchFirstSteps();
   const moved = first.pages[state.link]?.after[given] ?? first.jumps[given];
   const link = name === "follow" ? String(wanted) || first.start : name === "redraw" ? state.link : moved;
-  if (!Object.hasOwn(first.pages, link)) return false;
+  if (!Object.hasOwn(first.pages, link) || first.pages[link].language !== state.language) return false;
   show(madeInAdvance(link), true);
   return true;
 }
@@ -103,20 +115,20 @@ async function answerInAdvance(commands) {
 /** @param {Order} order */
 async function carryOut(order) {
   if (order.commands[0][0] !== "redraw") clearNotices();
-  if (!python.isReady && (await answerInAdvance(order.commands))) return;
+  if (!python.isReady && answerInAdvance(order.commands)) return;
   try {
     if (!python.isReady && !(await waitForPython())) return;
     await askPython(order);
   } catch (error) {
     console.error(error);
     queue.splice(1);
-    tell(python.isReady ? words.restarted : words.failed, true);
+    tell(python.isReady ? state.words.restarted : state.words.failed, true);
     // The last page stays, and the next command takes a new session there.
     python.stop();
     python = new Python();
     python.started.catch(() => {});
     hasPythonFollowed = false;
-    show({ ...state, dialog: "", keys: state.dialog ? first.keys : state.keys, tick: null }, true);
+    show({ ...state, dialog: "", keys: state.dialog ? first.pages[first.start].keys : state.keys, tick: null }, true);
   }
 }
 
@@ -126,7 +138,7 @@ async function waitForPython() {
   const givenUp = new Promise((resolve) => {
     giveUp = () => resolve(queue.splice(1));
   });
-  await withProgress(Promise.race([python.started, givenUp]), words.loading, giveUp);
+  await withProgress(Promise.race([python.started, givenUp]), state.words.loading, giveUp);
   return python.isReady;
 }
 
@@ -147,12 +159,11 @@ export async function inTurn(order) {
 export const send = (...commands) => inTurn(() => ({ commands }));
 export const followAddress = () => send(following(addressedLink()));
 
-byId("cancel").textContent = words.cancel;
 draw(state, true);
 python.started.then(
   () => {
     document.body.dataset.ready = "";
     navigator.serviceWorker?.register("offline.js").catch(() => {}); // without it, the site only needs the network
   },
-  () => tell(words.failed, true),
+  () => tell(state.words.failed, true),
 );

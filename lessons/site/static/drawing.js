@@ -100,6 +100,8 @@ export function draw(state, isNewActivity) {
   show(holder, state.dialog);
   invite(state.dialog ? dialog : byId("view"), state.front);
   document.title = state.title;
+  document.documentElement.lang = state.language;
+  byId("cancel").textContent = state.words.cancel;
   // While a dialog is open, nothing outside it is heard, or seen in front of it.
   const front = state.dialog ? dialog : document.body;
   for (const live of [spoken, notices]) if (live.parentElement !== front) front.append(live);

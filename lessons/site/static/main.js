@@ -1,5 +1,5 @@
 // Turns keys, taps and typing into commands. What they mean is Python's to say.
-import { followAddress, inTurn, isBusy, isUnsaved, layouts, send, settings, state, words } from "./commands.js";
+import { followAddress, inTurn, isBusy, isUnsaved, layouts, send, settings, state } from "./commands.js";
 import { byId, dialogById, tell } from "./drawing.js";
 import { keyIsFor } from "./stage.js";
 import { keep, recall } from "./storage.js";
@@ -22,7 +22,7 @@ const ownCommands = {
     const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
     // In its turn, since a command that still waits would take the notice away.
     inTurn(() => {
-      tell(isCopied ? words.copied : words.notCopied, !isCopied);
+      tell(isCopied ? state.words.copied : state.words.notCopied, !isCopied);
       return null;
     });
   },
@@ -122,6 +122,15 @@ addEventListener("input", ({ target }) => {
   inTurn(() => (state.front === front ? { commands: latest.splice(0) } : null));
 });
 
+// A Chinese keyboard sends its ？ to a field as text, and not as a key.
+addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.matches(".answer input"))) return;
+  const sign = target.value.slice(-1);
+  if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
+  target.value = target.value.slice(0, -1);
+  tap([state.keys[sign][0]]);
+});
+
 addEventListener("change", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (form?.dataset.onChange) tap(withValue(form.dataset.onChange, typedIn(form)));
@@ -153,12 +162,12 @@ dialogById("dialog").addEventListener("cancel", (event) => {
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
-  if (file.size > settings.largestFile) return tell(words.tooLarge, true);
+  if (file.size > settings.largestFile) return tell(state.words.tooLarge, true);
   try {
     const upload = await file.arrayBuffer();
     inTurn(() => ({ commands: forPython([["take_file", file.name]]), upload }));
   } catch {
-    tell(words.unreadable, true);
+    tell(state.words.unreadable, true);
   }
 }
 
@@ -177,7 +186,16 @@ addEventListener("beforeunload", (event) => {
   if (isUnsaved || (area && area.value !== area.dataset.text)) event.preventDefault();
 });
 addEventListener("hashchange", followAddress);
-for (const { media } of layouts) media.addEventListener("change", () => send(["redraw"]));
+for (const { media } of layouts) media.// A Chinese keyboard sends its ？ to a field as text, and not as a key.
+addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.matches(".answer input"))) return;
+  const sign = target.value.slice(-1);
+  if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
+  target.value = target.value.slice(0, -1);
+  tap([state.keys[sign][0]]);
+});
+
+addEventListener("change", () => send(["redraw"]));
 
 const theme = recall("localStorage", "theme");
 if (theme) root.dataset.theme = theme;

@@ -4,7 +4,8 @@ import { byId, dialogById } from "./drawing.js";
 /**
  * @typedef {unknown[]} Command  Its name, and then its arguments.
  * @typedef {{view: string, dialog: string, front: number, place: string, keys: Record<string, [Command, boolean]>,
- *   tick: number | null, link: string, title: string, spoken: string}} PageState
+ *   tick: number | null, link: string, title: string, spoken: string, language: string,
+ *   words: Record<string, string>}} PageState
  * @typedef {PageState & {notices: [string, boolean][], stored: Record<string, string>, isUnsaved: boolean,
  *   kept?: string, download: string | null, content?: Uint8Array<ArrayBuffer>}} Reply
  */
