@@ -61,11 +61,11 @@ COMMANDS = key("ctrl+p", "palette", deferred("Find a command by name"), deferred
     SCREEN, deferred("commands, help")
 )
 # Its meaning stands in each language, so that a reader of any of them finds it.
-LANGUAGE = key("f4", "choose_language", deferred("Language · 语言 · 語言")).under(SCREEN, deferred("theme, language"))
+LANGUAGE = key("f4", "choose_language", deferred("Language · 语言 · 語言")).under(SCREEN, deferred("dark, language"))
 COMMON = [
     key("tab", "next_pane", deferred("Select the next pane")).under(MOVING, deferred("the next pane")),
     key("x", "export", deferred("Export the trace, or this screen as a picture")).under(SCREEN, deferred("export")),
-    key("d", "switch_theme", deferred("Dark or light")).under(SCREEN, deferred("theme, language")),
+    key("d", "switch_theme", deferred("Dark or light")).under(SCREEN, deferred("dark, language")),
     LANGUAGE,
     GLOSSARY,
     COMMANDS,

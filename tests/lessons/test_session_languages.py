@@ -85,7 +85,7 @@ def test_each_trace_keeps_its_own_language():
 def test_errors_and_readings_are_in_the_language_too(monkeypatch):
     Path("shop.csv").write_text("a,b\na,c\nb,c,d\n")
     assert is_chinese(read_baskets("shop.csv", lang="zh-Hant").reading)
-    with pytest.raises(TracerError, match="[一-鿿]"):
+    with pytest.raises(TracerError, match=r"[一-鿿]"):
         apriori(A_E, 99, lang="zh-Hans")
     with pytest.raises(TracerError, match="no language 'fr'"):
         apriori(A_E, lang="fr")
