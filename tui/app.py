@@ -21,6 +21,7 @@ from tui.keyboard import KeyQueue, Marker
 from tui.screens.base import SessionScreen
 from tui.widgets.ascii_filter import AsciiFilter
 from tui.widgets.stage import WIDE
+from tui.widgets.wrapped import show_notice
 
 # The screen for each activity. They are imported when they are first shown, so that the app starts at once.
 SCREENS = {
@@ -102,8 +103,7 @@ class TracerApp(App[None]):
             return
         self._match_screens().complain(problem)
         for notice in self.session.take_notices():
-            self.clear_notifications()
-            self.notify(notice.text, severity="warning" if notice.is_warning else "information", markup=False)
+            show_notice(self, notice.text, notice.is_warning)
         if self.job:
             self._show_progress(self.job)
 

@@ -11,8 +11,11 @@ from typing import Any
 
 from textual import events
 from textual.app import App
+from textual.keys import _character_to_key
 from textual.message import Message
 from textual.widget import Widget
+
+from lessons.session.key_forms import KEY_THAT_TYPES
 
 POLL_SECONDS = 0.005
 ROUNDS = 2  # one for the key, and one for a message that its widget sends on, such as Submitted
@@ -45,9 +48,18 @@ class KeyQueue:
 
     async def _deliver_all(self) -> None:
         while self._waiting:
-            await self._deliver(self._waiting.popleft())
+            await self._deliver(self._as_meant(self._waiting.popleft()))
             await self._settled()
         self.is_idle = True
+
+    def _as_meant(self, event: events.Event) -> events.Event:
+        """The key itself for what a Chinese keyboard made of it, unless a field takes that as text."""
+        if not isinstance(event, events.Key) or not (name := KEY_THAT_TYPES.get(event.character or "")):
+            return event
+        character = " " if name == "space" else name
+        key = events.Key(_character_to_key(character), character)
+        is_text = event.is_printable and self._target().check_consume_key(key.key, character)
+        return event if is_text else key
 
     async def _settled(self) -> None:
         """Waits until the last key has done all that it does, and the focus stays where it is."""

@@ -12,6 +12,8 @@ from textual.app import App
 from textual.screen import Screen
 from textual.strip import Strip
 
+from tracer.writers.svg import language_attribute
+
 BARS = "KeyBar, #change"  # their lines are cut out
 TOASTS = "ToastRack, ToastRack *"  # what lies under them is shown
 
@@ -31,7 +33,8 @@ _RUN = re.compile(r'textLength="([\d.]+)"[^>]*>([^<]+)</text>')
 def screenshot(app: App[Any]) -> str:
     console = Console(width=app.size.width, file=io.StringIO(), record=True, legacy_windows=False)
     console.print(SegmentLines(map(list, _lines(app.screen)), new_lines=True), crop=False)
-    return _RUN.sub(_widened, console.export_svg(code_format=TEMPLATE))
+    template = TEMPLATE.replace("<svg", f"<svg{language_attribute()}")
+    return _RUN.sub(_widened, console.export_svg(code_format=template))
 
 
 def _lines(screen: Screen[Any]) -> list[Strip]:

@@ -1,10 +1,14 @@
-"""What a key types while a Chinese keyboard is on, so that single keys work with it, in the terminal and on the site."""
+"""What a key types while a Chinese keyboard is on, so that single keys work with it in the app and on the site."""
 
 from tracer.base.full_width import narrow
 
-_FULL_WIDTH = [chr(code) for code in range(ord("！"), ord("～") + 1)]
+_FULL_WIDTH = map(chr, range(ord("！"), ord("～") + 1))
 # Where Chinese has a mark of its own. Keyboards differ in which of them they type.
 _MARKS = {"[": "【「", "]": "】」", "{": "『", "}": "』", "/": "、", ".": "。", "space": "\u3000"}
+
+KEY_THAT_TYPES = {wide: narrow(wide) for wide in _FULL_WIDTH} | {
+    mark: name for name, marks in _MARKS.items() for mark in marks
+}
 
 
 def typed_forms(name: str) -> list[str]:
@@ -13,4 +17,4 @@ def typed_forms(name: str) -> list[str]:
     >>> typed_forms("?"), typed_forms("["), typed_forms("enter")
     (['？'], ['［', '【', '「'], [])
     """
-    return [*(wide for wide in _FULL_WIDTH if narrow(wide) == name), *_MARKS.get(name, "")]
+    return [form for form, key in KEY_THAT_TYPES.items() if key == name]

@@ -7,8 +7,9 @@ from tracer.base.language import phrase
 from tracer.base.options import Option
 from tracer.base.text import Line, Span, separated
 from tracer.document.columns import Room
+from tracer.document.line_breaks import GLUE
 from tracer.document.panes import Chapter, Pane, Role
-from tracer.document.typeset import GLUE, wrap
+from tracer.document.typeset import wrap
 from tracer.record.result import Result
 from tracer.sentences.setup import summary
 from tracer.views.story import Story

@@ -19,8 +19,8 @@ from tracer.base.numerals import with_commas
 from tracer.base.text import Span, line, separated
 from tracer.data.notation import label
 from tracer.document.blocks import Block, Heading, Table, paragraph, row
+from tracer.document.line_breaks import GLUE
 from tracer.document.panes import Listing, Pane, Priority, Prose
-from tracer.document.typeset import GLUE
 from tracer.sentences.words import basket_id
 from tracer.views.methods import story_of
 

@@ -10,8 +10,8 @@ from lessons.site.elements import button, doing, element, submit_button, text_fi
 from lessons.site.shortcuts import command_of, keys_of, shown_name
 from tracer.base.language import Deferred, deferred, phrase
 from tracer.base.text import plain
+from tracer.document.line_breaks import GLUE
 from tracer.document.panes import Pane
-from tracer.document.typeset import GLUE
 from tracer.writers.web.markup import inline
 from tracer.writers.web.panes import chapter_bar, pane_pieces
 

@@ -30,6 +30,7 @@ Style = Literal[
 ]
 
 STRUCK = ("struck", "struck-warn", "struck-dim")
+_BRACKETED = re.compile(r"[(（][^()（）]*[)）]|\|[^|]*\|")
 
 
 class Span(NamedTuple):
@@ -53,10 +54,12 @@ Text = str | Span | Line
 
 def _is_compound(term: str) -> bool:
     """Whether a numerator or denominator needs brackets on one line. A sign in a name, as in Supp(C++), is no sum."""
-    if re.fullmatch(r"\w*\([\d\s×−,.]+\)(² )?|\|[^|]*\||\([^()]*\)² ", term):  # it has brackets of its own
-        return False
     is_one_call = term.startswith(("Supp(", "Conf(")) and term.count("Supp(") + term.count("Conf(") == 1
-    return not (is_one_call and term.endswith(")")) and any(sign in term for sign in "/×−+")
+    if is_one_call and term.endswith(")"):  # its names may hold brackets that do not pair
+        return False
+    while _BRACKETED.search(term):
+        term = _BRACKETED.sub("", term)
+    return any(sign in term for sign in "/×−+")
 
 
 def line(*parts: Text) -> Line:

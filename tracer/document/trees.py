@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rich.cells import cell_len
+
 from tracer.base.text import Line, Span, Style, line
 from tracer.document.diagram import Edge, Node, Tone
 from tracer.document.typeset import width_of
@@ -35,7 +37,7 @@ def drawn_tree(root: Branch, left: int = 0, top: int = 0) -> DrawnTree:
 
 
 def _own_width(branch: Branch) -> int:
-    return max([len(branch.label), *map(width_of, branch.lines)])
+    return max([cell_len(branch.label), *map(width_of, branch.lines)])
 
 
 def _width(branch: Branch) -> int:
@@ -67,5 +69,7 @@ def _place(branch: Branch, left: int, top: int, tree: DrawnTree) -> int:
         ]
         tree.edges.append(Edge(list(dict.fromkeys(points)), child.edge_style))
         if child.label:
-            tree.nodes.append(Node(below - len(child.label) // 2, fork + 1, line(Span(child.label, child.edge_style))))
+            tree.nodes.append(
+                Node(below - cell_len(child.label) // 2, fork + 1, line(Span(child.label, child.edge_style)))
+            )
     return middle

@@ -1,7 +1,7 @@
 """Sets blocks in a grid of character cells, for the terminal and for plain text."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -9,11 +9,10 @@ from tracer.base.text import Line, Span, line, plain, separated
 from tracer.document.blocks import Block, Formula, Heading, Paragraph, Row, Table, row
 from tracer.document.cells import in_cells
 from tracer.document.diagram import Diagram
+from tracer.document.line_breaks import GLUE, LONGEST_SET, break_places
 
 GAP = 2
 NARROWEST = 18  # a table's last column shrinks to this width before any other column shrinks
-_WORD = re.compile(r"(?:\{[^{}]{1,24}\}|[^ ])+ *| +")  # a short itemset stays on one line
-GLUE = "\u00a0"  # a space that is no place to wrap
 
 
 def unbroken(text: str) -> str:
@@ -44,29 +43,41 @@ def pad(text: Line, width: int, right: bool = False) -> Line:
     return line(space, text) if right else line(text, space)
 
 
-def _words(text: Line, width: int) -> list[list[Span]]:
-    """The runs between which a line may break. One may have several styles, and one wider than a line is chopped."""
+def words_of(text: Line, longest_set: int = LONGEST_SET) -> list[list[Span]]:
+    """The runs between which a line may break, each with the spaces after it. One may have several styles."""
+    places = break_places(plain(text), longest_set)
     words: list[list[Span]] = [[]]
+    start = 0
     for span in text:
-        for piece in _WORD.findall(span.inline):
-            for part in chop_cells(piece, max(width, 2)) if cell_len(piece.rstrip()) > width else [piece]:
-                words[-1].append(Span(part.replace(GLUE, " "), span.style))
-                if part.endswith(" ") or part is not piece:
-                    words.append([])
+        letters = span.inline
+        cuts = [place - start for place in places if start <= place < start + len(letters)]
+        for number, (first, stop) in enumerate(pairwise([0, *cuts, len(letters)])):
+            if number > 0:
+                words.append([])
+            if first < stop:
+                words[-1].append(Span(letters[first:stop], span.style))
+        start += len(letters)
     return words
+
+
+def _chopped(word: list[Span], width: int) -> Iterator[list[Span]]:
+    """The word itself, or its parts if it is wider than a line."""
+    if cell_len(plain(tuple(word)).rstrip()) <= width:
+        yield word
+    else:
+        yield from ([Span(part, span.style)] for span in word for part in chop_cells(span.text, max(width, 2)))
 
 
 def wrap(text: Line, width: int) -> list[Line]:
     lines: list[list[Span]] = [[]]
     used = 0
-    for word in _words(text, width):
-        letters = "".join(span.text for span in word)
-        if used and used + cell_len(letters.rstrip()) > width:
+    for word in (part for whole in words_of(text) for part in _chopped(whole, width)):
+        letters = plain(tuple(word))
+        if used and letters.strip(" ") and used + cell_len(letters.rstrip()) > width:
             lines.append([])
             used = 0
-        if used or letters.strip() or len(lines) == 1:
-            lines[-1] += word
-            used += cell_len(letters)
+        lines[-1] += [Span(span.text.replace(GLUE, " "), span.style) for span in word]
+        used += cell_len(letters)
     return [tuple(spans) for spans in lines]
 
 

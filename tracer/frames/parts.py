@@ -1,8 +1,11 @@
 """Small parts that the frames of every method use."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from typing import TypeVar
 
-from tracer.base.language import phrase
+from tracer.base.language import language, phrase
 from tracer.base.text import Line, Span, line
 from tracer.document.blocks import Row, Table, bar, row, rows_of
 from tracer.document.panes import Listing, Pane, Priority, Prose
@@ -11,6 +14,14 @@ from tracer.record.result import Result
 
 BAR_WIDTH = 20
 UNKNOWN = Span("?", "accent")  # in place of what a class is to guess
+
+Layout = TypeVar("Layout")
+
+
+def cache_by_language(lay_out: Callable[..., Layout]) -> Callable[..., Layout]:
+    """Words have other widths in another language, so each language has a layout of its own."""
+    remembered = cache(lambda code, *arguments: lay_out(*arguments))
+    return lambda *arguments: remembered(language(), *arguments)
 
 
 def algorithm_pane(lines: dict[str, str], now: str | None) -> Pane:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len
 
-from tracer.base.language import phrase
+from tracer.base.language import language, phrase
 from tracer.base.text import STRUCK, Line, Span, line
 from tracer.document.blocks import Block, Formula, Heading, Paragraph, Table
 from tracer.document.diagram import Diagram
 from tracer.writers.tex.escaping import escape
-from tracer.writers.tex.fonts import font_setup
+from tracer.writers.tex.fonts import CHINESE_FONTS, font_setup
 from tracer.writers.tex.scripts import PDFLATEX_SETS
 from tracer.writers.tex.tikz import tikz
 
@@ -113,7 +113,7 @@ def _body(blocks: Iterable[Block]) -> Iterator[str]:
         was_blank = is_blank
 
 
-def opening(document_class: str, body: str) -> Iterator[str]:
+def opening(document_class: str, body: str, is_sans: bool = False) -> Iterator[str]:
     """The class and the fonts: for pdflatex if it can print the body, and otherwise for xelatex."""
     if PDFLATEX_SETS.fullmatch(body):
         yield f"{document_class}\n{FOR_PDFLATEX}"
@@ -121,10 +121,12 @@ def opening(document_class: str, body: str) -> Iterator[str]:
         yield "% !TEX program = xelatex\n"
         yield f"% {phrase('Compile this with xelatex, because pdflatex cannot print some of the names.')}\n"
         yield f"{document_class}\n{FOR_XELATEX}"
-        yield from font_setup(body)
+        yield from font_setup(body, is_sans)
 
 
 def write(blocks: Iterable[Block]) -> Iterator[str]:
     body = "\n".join(_body(blocks))
     yield from opening(CLASS, body)
+    if language() in CHINESE_FONTS:
+        yield "\\linespread{1.2}\n"  # its characters fill the whole height of a line
     yield from (PREAMBLE, f"{STRIKE}\n{FITTED}\n\\begin{{document}}\n", body, "\\end{document}\n")

@@ -6,6 +6,7 @@ from math import hypot
 
 from rich.cells import cell_len
 
+from tracer.base.language import ENGLISH, language
 from tracer.base.names import harmless
 from tracer.base.text import STRUCK, Span
 from tracer.document.diagram import BOX_MARGIN, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
@@ -26,12 +27,17 @@ def _on_paper(colour: str) -> str:
     return f"#{colour}"
 
 
+def language_attribute() -> str:
+    """It lets a browser choose the Chinese characters of the right region. English needs none."""
+    return "" if language() == ENGLISH else f' lang="{language()}"'
+
+
 def svg(diagram: Diagram) -> str:
     """It has a white ground, and needs no other file."""
     width, height = diagram.size[0] * COLUMN + 2 * MARGIN, diagram.size[1] * ROW + 2 * MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img" {FONT} fill="#{INK}">',
+        f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img" {FONT} fill="#{INK}"{language_attribute()}>',
         f"<title>{escape(harmless(diagram.title))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#{PAPER}"/>',
         *(part for edge in diagram.edges for part in edge_shapes(edge, _on_paper)),

@@ -11,7 +11,7 @@ from tracer.base.numerals import listed
 from tracer.base.text import Line
 from tracer.document.blocks import Block, Heading, Table
 from tracer.document.diagram import Diagram
-from tracer.document.typeset import GLUE
+from tracer.document.line_breaks import GLUE
 from tracer.writers import text
 from tracer.writers.export import write_report
 from tracer.writers.formats import REPORTS, format_of

@@ -16,6 +16,7 @@ from tracer.base.text import plain
 from tui.screens.base import SessionScreen
 from tui.widgets.fields import ChoiceList, EntryField
 from tui.widgets.painted import PALETTE
+from tui.widgets.wrapped import WrappedText
 
 
 class Dialog(ModalScreen[None], SessionScreen):
@@ -38,10 +39,10 @@ class Dialog(ModalScreen[None], SessionScreen):
 
     def draw(self, scene: Scene) -> None:
         self.frame.border_title, self.frame.border_subtitle = Content(plain(scene.heading)), Content(phrase(self.keys))
-        self.message.update(Content(plain(scene.message)))
+        self.message.update(WrappedText(plain(scene.message)))
 
     def complain(self, problem: str) -> None:
-        self.problem.update(Content(problem))
+        self.problem.update(WrappedText(problem))
         self.problem.display = bool(problem)
 
 
@@ -115,7 +116,7 @@ class MenuDialog(Dialog):
         self.note.display = any(choice.note for choice in scene.choices)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.note.update(Content(self.list.choices[event.option_index].note))
+        self.note.update(WrappedText(self.list.choices[event.option_index].note))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.send("choose", event.option_index)

@@ -9,6 +9,7 @@ from textual.widgets import Label, ProgressBar
 
 from tracer.base.language import phrase
 from tui.jobs import Job
+from tui.widgets.wrapped import WrappedText
 
 
 class ProgressDialog(ModalScreen[None]):
@@ -29,7 +30,7 @@ class ProgressDialog(ModalScreen[None]):
 
     def catch_up(self) -> None:
         doing, self.bar.progress = self.job.stage
-        self.doing.update(Content(doing))
+        self.doing.update(WrappedText(doing))
 
     def action_cancel(self) -> None:
         self.job.cancel()

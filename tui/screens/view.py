@@ -18,6 +18,7 @@ from tui.widgets.boxes import Box, show_panes
 from tui.widgets.caption import Caption
 from tui.widgets.keybar import KeyBar
 from tui.widgets.timeline import TimelineBar
+from tui.widgets.wrapped import show_notice
 
 
 class View(SessionScreen):
@@ -51,8 +52,7 @@ class View(SessionScreen):
 
     def complain(self, problem: str) -> None:
         if problem:
-            self.app.clear_notifications()
-            self.notify(problem, severity="warning", markup=False, timeout=8)
+            show_notice(self.app, problem, is_warning=True, seconds=8)
 
     def on_resize(self) -> None:
         self.redraw()

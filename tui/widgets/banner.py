@@ -1,10 +1,14 @@
 """A few characters drawn three lines high, for the back row."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
+from rich.cells import cell_len
 from textual.strip import Strip
 
-from tracer.base.text import Line, Span, line
+from tracer.base.full_width import narrow
+from tracer.base.text import Line, Span, Style, line, plain
+from tracer.document.line_breaks import is_chinese, unbreakable_runs
 from tracer.document.typeset import clip, width_of
 from tui.widgets.painted import Painted
 
@@ -19,16 +23,34 @@ HEIGHT = 3
 
 
 def enlarged(text: Line) -> list[Line] | None:
-    """None if the font lacks a character."""
-    if not all(character in GLYPHS for span in text for character in span.text):
+    """None if the font lacks a character, unless there is Chinese, which no font of five pixels can draw."""
+    letters = plain(text)
+    if not (all(letter in GLYPHS for letter in letters) or any(map(is_chinese, letters))):
         return None
+    parts = []
+    for span in text:
+        for is_in_font, run in groupby(narrow(span.text), GLYPHS.__contains__):
+            part = "".join(run)
+            parts.append(_large(part, span.style) if is_in_font else _on_plate(part))
+    return [line(*(part[y] for part in parts)) for y in range(HEIGHT)]
 
-    def cells(character: str, y: int) -> str:
-        width, rows = GLYPHS[character]
+
+def _large(letters: str, style: Style) -> list[Line]:
+    def cells(letter: str, y: int) -> str:
+        width, rows = GLYPHS[letter]
         upper, lower = [*rows, 0][2 * y : 2 * y + 2]
         return "".join(" ▄▀█"[(upper >> x & 1) * 2 + (lower >> x & 1)] for x in reversed(range(width))) + " "
 
-    return [line(*(Span("".join(cells(c, y) for c in span.text), span.style) for span in text)) for y in range(HEIGHT)]
+    return [line(Span("".join(cells(letter, y) for letter in letters), style)) for y in range(HEIGHT)]
+
+
+def _on_plate(letters: str) -> list[Line]:
+    """Spaced out, on a block of colour that is as high as the large letters."""
+    middle = f"  {' '.join(unbreakable_runs(letters))}  "
+    width = cell_len(middle)
+    return [
+        line(span, " ") for span in (Span("█" * width, "accent"), Span(middle, "match"), Span("▀" * width, "accent"))
+    ]
 
 
 class Banner(Painted):

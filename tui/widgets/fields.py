@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from textual.binding import Binding
-from textual.content import Content
 from textual.widgets import Input, OptionList
 
 from lessons.session.scene import Choice, Entry
+from tui.widgets.wrapped import WrappedText
 
 
 class EntryField(Input):
@@ -35,8 +35,4 @@ class ChoiceList(OptionList):
     def show(self, choices: Sequence[Choice]) -> None:
         if choices != self.choices:
             self.choices = choices
-            self.set_options(map(_content, choices))
-
-
-def _content(choice: Choice) -> Content:
-    return Content.assemble(*((span.inline, "bold" if span.style == "strong" else "") for span in choice.text))
+            self.set_options(WrappedText(choice.text) for choice in choices)

@@ -9,6 +9,7 @@ from textual.widgets import Input, Label, Select
 from lessons.session.scene import Form
 from tracer.base.language import phrase
 from tracer.base.options import Option
+from tui.widgets.wrapped import WrappedText
 
 
 class OptionsForm(VerticalScroll, can_focus=False):
@@ -45,7 +46,7 @@ class OptionsForm(VerticalScroll, can_focus=False):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if option := self.options.get(event.widget.id or ""):
-            self.help.update(Content(option.purpose))
+            self.help.update(WrappedText(option.purpose))
 
 
 def _field(name: str, option: Option, typed: str, blank: str | None) -> Input | Select[str]:

@@ -1,15 +1,14 @@
 """Text in a font such as Arial or Helvetica. No font is at hand, so each width is an estimate that errs upwards."""
 
-import unicodedata
-from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rich.cells import cell_len
 
-from tracer.base.text import Line, Span
+from tracer.base.text import Line, Span, plain
+from tracer.document.line_breaks import GLUE, is_chinese
 from tracer.document.slides.deck import SlideText
-from tracer.document.typeset import GLUE
+from tracer.document.typeset import words_of
 
 # In font sizes. They hold for bold letters too.
 LETTER_WIDTHS = {
@@ -20,6 +19,7 @@ LETTER_WIDTHS = {
     **dict.fromkeys("!()-:;[]{}frt", 0.37),
     **dict.fromkeys("%@MWm", 0.96),
 }
+SCRIPT_GAP = 0.3  # some programs put this space between Chinese and other text
 
 
 @cache
@@ -29,45 +29,37 @@ def _letter_width(letter: str) -> float:
     if not cell_len(letter):
         return 0.3  # an accent or a vowel sign, which may widen its letter
     if cell_len(letter) == 2:
-        return 1.35  # with the spaces that some programs put around a Chinese name, which may have just two letters
+        return 1.02 if is_chinese(letter) else 1.35
     return 0.8 if letter.isalpha() else 1.05
 
 
+@cache
+def _width_after(before: str, letter: str) -> float:
+    return _letter_width(letter) + (SCRIPT_GAP if before and is_chinese(before) != is_chinese(letter) else 0)
+
+
+def _width(text: str, before: str = "") -> float:
+    return sum(_width_after(*pair) for pair in pairwise([before, *text]))
+
+
 def text_width(text: Line, size: float) -> float:
-    return size * sum(sum(map(_letter_width, span.inline)) for span in text)
+    return size * _width(plain(text))
 
 
-def _may_break(before: str, after: str) -> bool:
-    """After a space, or between two Chinese characters."""
-    are_chinese = all(unicodedata.name(letter, "").startswith("CJK") for letter in (before, after))
-    return are_chinese or (before == " " and after != " ")
-
-
-def _words(letters: list[Span]) -> Iterator[list[Span]]:
-    """Each with the spaces after it."""
-    word: list[Span] = []
-    for letter in letters:
-        if word and _may_break(word[-1].text, letter.text):
-            yield word
-            word = []
-        word.append(letter)
-    yield word
-
-
-def _wrapped(letters: list[Span], room: float) -> list[list[Span]]:
-    """Breaks at spaces, and within a word only if it fills a line. Programs that break it again need no more lines."""
+def _wrapped(text: Line, room: float) -> list[list[Span]]:
+    """The letters of each line. A word breaks only if it fills a line. Programs that break it again need no more."""
     lines: list[list[Span]] = [[]]
-    used = 0.0
-    for word in _words(letters):
-        if used and used + sum(_letter_width(letter.text) for letter in word if letter.text != " ") > room:
+    used, before = 0.0, ""
+    for word in words_of(text, longest_set=0):  # PowerPoint breaks an itemset at any of its spaces
+        if used and used + _width(plain(tuple(word)).rstrip(" "), before) > room:
             lines.append([])
-            used = 0
-        for letter in word:
-            if used and letter.text != " " and cell_len(letter.text) and used + _letter_width(letter.text) > room:
+            used, before = 0, ""
+        for letter, style in ((letter, span.style) for span in word for letter in span.text):
+            if used and letter != " " and cell_len(letter) and used + _width_after(before, letter) > room:
                 lines.append([])
-                used = 0
-            lines[-1].append(letter)
-            used += _letter_width(letter.text)
+                used, before = 0, ""
+            lines[-1].append(Span(letter, style))
+            used, before = used + _width_after(before, letter), letter
     return lines
 
 
@@ -85,7 +77,7 @@ def _joined(letters: list[Span]) -> Line:
 
 def broken(text: Line, width: float, size: float, most_lines: int | None = None) -> SlideText:
     """The text in lines no wider than `width`. Where `most_lines` cuts it short, an ellipsis says so."""
-    lines = _wrapped([Span(letter, span.style) for span in text for letter in span.inline], width / size)
+    lines = _wrapped(text, width / size)
     if most_lines and len(lines) > most_lines:
         lines = _shortened(lines, most_lines)
     return SlideText(list(map(_joined, lines)), size)

@@ -20,6 +20,7 @@ from tracer.document.panes import Figure
 from tracer.document.typeset import clip
 from tracer.frames.apriori.evidence import looked_for, looked_up
 from tracer.frames.baskets import basket_row
+from tracer.frames.parts import cache_by_language
 from tracer.record.apriori.candidates import Candidate, Fate, TracedLevel
 from tracer.record.apriori.events import AprioriEvent
 from tracer.record.apriori.trace import AprioriTrace
@@ -55,7 +56,7 @@ class BoardPart:
 class Board:
     def __init__(self, trace: AprioriTrace) -> None:
         self.trace = trace
-        self._layout = cache(self._best_layout)
+        self._layout = cache_by_language(self._best_layout)
         self._candidates = cache(lambda k: list(trace.level(k).candidates))
         self._rules = cache(lambda: list(trace.tested))
 

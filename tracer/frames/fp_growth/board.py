@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
@@ -16,6 +15,7 @@ from tracer.engine.fp_growth.growth import Growth
 from tracer.frames.fp_growth.drawing import in_part, sideways, upright
 from tracer.frames.fp_growth.lists import GrowthLists
 from tracer.frames.fp_growth.tree_state import TreeState
+from tracer.frames.parts import cache_by_language
 from tracer.record.fp_growth.moments import Moment
 from tracer.record.fp_growth.trace import FPGrowthTrace
 from tracer.sentences.fp_growth import names
@@ -34,7 +34,8 @@ Drawing = Callable[[TreeState], Diagram]
 class GrowthBoard:
     def __init__(self, trace: FPGrowthTrace) -> None:
         self.trace = trace
-        self._whole, self._header_width = cache(self._best_whole), cache(self._finished_header_width)
+        self._whole = cache_by_language(self._best_whole)
+        self._header_width = cache_by_language(self._finished_header_width)
 
     def _best_whole(self, owner: Growth, room: Room) -> tuple[Drawing, int] | None:
         """A way to draw the finished tree in the room, and its width. So nothing changes place while it grows."""

@@ -149,4 +149,4 @@ def _frames(deck: Deck) -> Iterator[str]:
 
 def write(deck: Deck) -> str:
     body = "\n".join(_frames(deck))
-    return "".join([*opening(CLASS, body), "\n".join(_preamble()), "\n", body, "\n\\end{document}\n"])
+    return "".join([*opening(CLASS, body, is_sans=True), "\n".join(_preamble()), "\n", body, "\n\\end{document}\n"])

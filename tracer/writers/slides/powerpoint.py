@@ -30,7 +30,7 @@ from tracer.document.slides.deck import (
 )
 from tracer.writers.colours import INK, INKS, RIM
 from tracer.writers.slides.looks import ACCENT, row_grounds
-from tracer.writers.slides.shapes import add_diagram, add_rectangle, fill, in_points, write_text
+from tracer.writers.slides.shapes import add_diagram, add_rectangle, fill, in_points, mark_language, write_text
 
 TITLE_LAYOUT, TITLE_ONLY_LAYOUT = 0, 5  # of python-pptx's template
 PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # PowerPoint's "No Style, No Grid"
@@ -66,7 +66,11 @@ def _wide_presentation() -> Any:
 
 def _add_page(file: Any, layout: int, notes: Sequence[str]) -> Any:
     page = file.slides.add_slide(file.slide_layouts[layout])
-    page.notes_slide.notes_text_frame.text = "\n\n".join(notes)
+    frame = page.notes_slide.notes_text_frame
+    frame.text = "\n\n".join(notes)
+    for paragraph in frame.paragraphs:
+        for run in paragraph.runs:
+            mark_language(run)
     add_rectangle(page.shapes, (0, 0, WIDTH, 8), ACCENT)
     return page
 

@@ -11,6 +11,7 @@ from pptx.oxml.xmlchemy import OxmlElement
 from pptx.util import Length, Pt
 from rich.cells import cell_len
 
+from tracer.base.language import language
 from tracer.base.text import STRUCK, line
 from tracer.document.diagram import BOX_MARGIN, DOT_RADIUS, Edge, Node, Point
 from tracer.document.slides.deck import DIAGRAM_ROW, LEADING, SlideDiagram, SlideText
@@ -18,6 +19,8 @@ from tracer.document.slides.fitting import DIAGRAM_COLUMN
 from tracer.writers.colours import BOLD, INK, INKS, RIM, ground_of
 
 TEXT_FONT, DIAGRAM_FONT = "Arial", "Courier New"  # Windows and macOS have both, and Linux has fonts of equal widths
+# For each language: PowerPoint's code, which chooses its rules for breaking lines, and a font that Office has.
+EAST_ASIAN = {"zh-Hans": ("zh-CN", "Microsoft YaHei"), "zh-Hant": ("zh-TW", "Microsoft JhengHei")}
 
 Box = tuple[float, float, float, float]  # left, top, width and height
 
@@ -46,10 +49,21 @@ def write_text(frame: Any, text: SlideText, ink: str = INK, font: str = TEXT_FON
         run.text = "".join(span.text for span in spans)
         run.font.name, run.font.size, run.font.bold = font, Pt(text.size), style in BOLD
         _paint(run.font.color, INKS.get(style, ink))
+        mark_language(run)
         if style in STRUCK:
             run.font._element.set("strike", "sngStrike")  # python-pptx has no name for this
     paragraph._p.get_or_add_endParaRPr().sz = round(text.size * 100)  # or an empty cell would make its row taller
     return paragraph
+
+
+def mark_language(run: Any) -> None:
+    """Call it once the run has its other looks, since the format wants this font after them."""
+    if language() in EAST_ASIAN:
+        code, typeface = EAST_ASIAN[language()]
+        font = OxmlElement("a:ea")
+        font.set("typeface", typeface)
+        run.font._element.set("lang", code)
+        run.font._element.append(font)
 
 
 def add_rectangle(shapes: Any, box: Box, ground: str, has_rim: bool = False) -> None:

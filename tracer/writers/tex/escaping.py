@@ -4,6 +4,9 @@ import re
 import unicodedata
 from itertools import groupby, pairwise
 
+from tracer.base.language import language
+from tracer.document.line_breaks import is_chinese, may_break
+from tracer.writers.tex.fonts import CHINESE_FONTS
 from tracer.writers.tex.scripts import JOINERS, PDFLATEX_SETS, code_of, is_attached, is_right_to_left, script_of
 
 LONGEST_WORD = 24  # a longer one may be broken at the end of a line
@@ -62,11 +65,13 @@ def escape(text: str) -> str:
 
 
 def _with_breaks(word: str) -> str:
-    pieces = [word[0]]
+    pieces, length = [word[0]], 1
     for before, after in pairwise(word):
         are_joined = is_attached(after) or unicodedata.combining(before) or before in JOINERS
-        if len(pieces[-1]) >= LONGEST_WORD and not are_joined and not is_right_to_left(after):
+        length = 1 if is_chinese(before) or is_chinese(after) else length + 1  # Chinese has breaks of its own
+        if length > LONGEST_WORD and not are_joined and not is_right_to_left(after):
             pieces.append("")
+            length = 1
         pieces[-1] += after
     return BREAK.join(pieces)
 
@@ -105,10 +110,13 @@ def _right_to_left(name: str) -> str:
 
 
 def _in_fonts(text: str) -> str:
-    pieces = []
+    pieces, before = [], " "
     for script, clusters in groupby(_clusters(text), _font_for):
         run = "".join(clusters)
+        if before != " " and may_break(before, run[0]):  # XeTeX finds such places only within one font
+            pieces.append(SIGNS[BREAK])
         pieces.append(rf"\inscript{{{script}}}{{{run}}}" if script else "".join(map(_in_main_font, run)))
+        before = run[-1]
     return "".join(pieces)
 
 
@@ -125,6 +133,8 @@ def _clusters(text: str) -> list[str]:
 
 def _font_for(cluster: str) -> str:
     """The script whose font sets the cluster, or nothing for the main font."""
+    if cluster in "“”" and language() in CHINESE_FONTS:  # they are as wide as a character there
+        return "Han"
     if PDFLATEX_SETS.fullmatch(cluster) or cluster in SIGNS or _has_no_font(cluster[0]):
         return ""
     return script_of(cluster[0])

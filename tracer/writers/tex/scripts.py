@@ -4,12 +4,13 @@ import re
 import unicodedata
 from functools import cache
 
+from tracer.document.line_breaks import is_chinese
+
 JOINERS = "\u200c\u200d"  # they have no shape, and say whether the letters beside them join
 
 PDFLATEX_SETS = re.compile(
     "[\n -~\u00a1-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’“”…€]*"
 )
-_HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff00-\uffef\U00020000-\U0003ffff]")
 
 # Python does not tell a character's script, but Unicode's name for it begins with that: DEVANAGARI LETTER KA.
 _OF_A_COMMON_SCRIPT = re.compile(
@@ -29,7 +30,7 @@ def script_of(character: str) -> str:
     name = unicodedata.name(character, "")
     if found := _OF_A_COMMON_SCRIPT.match(name):
         return found[1].title()
-    if _HAN.match(character):
+    if is_chinese(character):
         return "Han"
     is_plain_letter = character.isalnum() and not unicodedata.decomposition(character)
     if is_plain_letter and not name.startswith("MODIFIER") and (found := _OF_ANOTHER_SCRIPT.match(name)):

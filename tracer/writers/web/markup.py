@@ -9,7 +9,7 @@ from tracer.base.text import Line, Span
 from tracer.document.blocks import Block, Formula, Heading, Paragraph, Row, Table
 from tracer.document.diagram import Diagram
 from tracer.document.typeset import width_of
-from tracer.writers.svg import svg
+from tracer.writers.svg import language_attribute, svg
 
 BAR_SIGNS = "▆▏"  # a whole cell of a bar, and less than a cell
 BAR_CELL, THIN_BAR = 0.45, 0.12  # in em
@@ -112,4 +112,4 @@ def markup(blocks: Iterable[Block]) -> str:
 def embedded(blocks: Iterable[Block]) -> str:
     """For a notebook, whose MathJax must not take a name with $ for a formula."""
     classes = "apriori tex2jax_ignore mathjax_ignore"
-    return f'<style>{asset("document.css")}</style><div class="{classes}">{markup(blocks)}</div>'
+    return f'<style>{asset("document.css")}</style><div class="{classes}"{language_attribute()}>{markup(blocks)}</div>'

@@ -1,12 +1,12 @@
 """The words of the replay page. Its template and its script hold none of their own."""
 
-from tracer.base.language import phrase
+from tracer.base.language import language, phrase
 
 
 def for_template() -> dict[str, str]:
     """The labels, under the names of their places in page.html."""
     return {
-        "language": phrase("en"),  # the code of the language that these words are in
+        "language": language(),
         "levels": phrase("Levels"),
         "first": phrase("First step"),
         "first_hint": phrase("First step (Home)"),
