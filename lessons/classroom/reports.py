@@ -7,7 +7,8 @@ from statistics import mean
 
 from lessons.classroom.marked_sheets import MarkedSheet, as_score
 from lessons.classroom.submissions import Intake, Submission
-from lessons.quiz.marking import Mark, advise_lesson
+from lessons.course.contents import advise_lesson
+from lessons.quiz.marking import Mark
 from lessons.quiz.working import Working
 from tracer.base.language import phrase, phrases
 from tracer.base.numerals import listed

@@ -1,13 +1,17 @@
 """The course: its lessons are the Markdown files beside this one, in the format that teachers can write too."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from lessons.course.lesson import Lesson, read_lesson
+from lessons.quiz.marking import Mark, lesson_to_revisit
 from tracer.base.errors import TracerError
+from tracer.base.front_end import in_browser
 from tracer.base.language import ENGLISH, language, phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import with_commas
+from tracer.data.settings import Settings
 
 COURSE = {path.stem.partition("-")[2]: path for path in sorted(Path(__file__).parent.glob("[0-9]*.md"))}
 
@@ -46,3 +50,10 @@ def open_lesson(wanted: str) -> Lesson:
             lessons=with_commas(list(COURSE)),
         )
     )
+
+
+def advise_lesson(faults: Sequence[Mark], settings: Settings) -> str:
+    lesson = lesson_to_revisit(faults, settings)
+    if in_browser():
+        return phrase("The lesson “{name}” in the Course can help.", name=title_of(lesson))
+    return phrase("This lesson can help: {command}", command=f"apriori-tracer learn {lesson}")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from lessons.course.contents import advise_lesson
 from lessons.course.lesson import Page
 from lessons.datasets import Naming
-from lessons.quiz.marking import Mark, advise_lesson, mark
+from lessons.quiz.marking import Mark, mark
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
 from lessons.quiz.working import Answer, Working
@@ -56,16 +57,20 @@ class Tutor:
 
     def reword(self, pages: Sequence[Page]) -> None:
         """Takes the same pages in another language, and gives every reply again in that language."""
-        self.pages, present = pages, self.index
-        for index, moves in enumerate([turn.moves for turn in self.turns]):
+        self.pages = pages
+        self.repeat([turn.moves for turn in self.turns], self.index)
+
+    def repeat(self, moves_of_pages: Sequence[Sequence[str | None]], index: int) -> None:
+        """Makes the moves again, and then turns to a page."""
+        for page, moves in enumerate(moves_of_pages):
             if moves:
-                self.visit(index)
+                self.visit(page)
             for typed in moves:
                 if typed is None:
                     self.hint()
                 else:
                     self.answer(typed)
-        self.index = present
+        self.index = index
 
     @property
     def is_over(self) -> bool:

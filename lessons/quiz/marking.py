@@ -13,7 +13,6 @@ from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
 from lessons.quiz.working import ONLY, Answer, Working
-from tracer.base.front_end import in_browser
 from tracer.base.language import phrase, phrases
 from tracer.base.names import quoted
 from tracer.data.settings import Settings
@@ -153,13 +152,6 @@ def _paid(result: Mark, right: Working, own: Working, trust: Fraction) -> Mark:
     else:
         return result
     return replace(result, earned=result.earned * trust * work, feedback=phrases(result.feedback, why))
-
-
-def advise_lesson(faults: Sequence[Mark], settings: Settings) -> str:
-    lesson = lesson_to_revisit(faults, settings)
-    if in_browser():
-        return phrase("The lesson “{name}” in the Course can help.", name=lesson)
-    return phrase("This lesson can help: {command}", command=f"apriori-tracer learn {lesson}")
 
 
 def lesson_to_revisit(faults: Sequence[Mark], settings: Settings) -> str:

@@ -52,7 +52,7 @@ class LatticeView(TracePlayer):
         return Lattice(self._trace, self.state.step, self.centre)
 
     def scene(self, window: Window) -> Scene:
-        figure, blocks = on_screen(self.lattice(), self.selected, window.board or Room(window.columns, window.rows))
+        figure, blocks = on_screen(self.lattice(), self.selected, window.lattice or Room(window.columns, window.rows))
         prose = Prose(self._trace.notation.itemset(self.selected), blocks, phrase("↑ ↓ or a click selects"))
         return self._under_timeline([Pane("figure", figure), Pane("explanation", prose)])
 

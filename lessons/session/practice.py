@@ -54,6 +54,10 @@ class Practice(Tutoring):
         self._wish, self._bookmarks, self._is_recorded = wish, Bookmarks(state.home), False
         super().__init__(state, Tutor(practice_pages(problem, title)))
 
+    def go_on_from(self, page: int, moves: Sequence[Sequence[str | None]]) -> None:
+        self.tutor.repeat(moves, page)
+        self._show_page()
+
     def _pages_reworded(self) -> Sequence[Page]:
         return practice_pages(self.tutor.page.problem, self.tutor.page.data_naming)
 

@@ -27,6 +27,7 @@ class Window:
     columns: int = 80
     rows: int = 24
     board: Room | None = None  # the room above the explanation, if the front end can draw a board there
+    lattice: Room | None = None  # the room for the lattice, if the front end knows it
     prefers_lists: bool = False  # to the board, until the person asks for that
 
 
@@ -39,6 +40,7 @@ class Timeline:
     step: int
     counter: str  # such as "step 3 of 60"
     longest_counter: str  # to keep room for, so that the timeline does not move
+    looks_ahead: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,4 +118,4 @@ def timeline_of(story: Story, step: int, looks_ahead: bool = True, speed: float 
             return phrase("▶ {speed}/s  step {step} of {total}", speed=str(speed), step=number, total=total)
         return phrase("step {step} of {total}", step=number, total=total)
 
-    return Timeline(chapters, step, counter(step), counter(total))
+    return Timeline(chapters, step, counter(step), counter(total), looks_ahead)

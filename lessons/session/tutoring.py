@@ -14,6 +14,7 @@ from lessons.quiz.question import Question
 from lessons.quiz.working import Working
 from lessons.session.scene import Entry, Scene, Window, run_heading, timeline_of
 from lessons.session.state import Activity, State
+from tracer.base.front_end import in_browser
 from tracer.base.language import phrase
 from tracer.base.numerals import with_commas
 from tracer.base.text import Span, line, separated
@@ -88,7 +89,8 @@ class Tutoring(Activity):
             return [self._page()]
         ids = [Span(basket_id(trace, place), "dim") for place in range(len(trace.baskets))]
         lists = [with_commas(list(map(label, basket))) for basket in trace.baskets.written]
-        if len(ids) <= SIDE_ROWS and max(cell_len(a.text + b) for a, b in zip(ids, lists, strict=True)) <= SIDE_WIDTH:
+        width = max(cell_len(a.text + b) for a, b in zip(ids, lists, strict=True))
+        if in_browser() or (len(ids) <= SIDE_ROWS and width <= SIDE_WIDTH):  # a page wraps and scrolls any list
             return [Pane("sheet", Listing(phrase("Baskets"), Table((), list(map(row, ids, lists))))), self._page()]
         sets = (
             line(name, GLUE, trace.notation.itemset(tuple(b)))

@@ -11,6 +11,7 @@ from lessons.session.session import Session
 from lessons.session.site import Site
 from lessons.site.layouts import LAYOUTS
 from lessons.site.screen import Painter
+from lessons.site.unfinished import Unfinished
 from tracer.base.errors import OUT_OF_MEMORY, TracerError
 from tracer.base.language import phrase
 from tracer.base.progress import Cancelled
@@ -27,6 +28,7 @@ OWN_COMMANDS = (
     "scroll",
     "speak",
     "switch_board",
+    "take_back",
     "take_file",
 )
 
@@ -36,6 +38,7 @@ class Bridge:
         self.session = Session(home, Site(shelf, self._offer))
         self._home, self._report, self._painter = home, report, Painter(self.session)
         self._window = LAYOUTS["desk"].window
+        self._unfinished = Unfinished(self.session)
         self._upload = b""
         self._download: tuple[str, bytes] | None = None
         self._kept: str | None = None  # as the page has it
@@ -54,6 +57,7 @@ class Bridge:
             **state,
             "notices": [(notice.text, notice.is_warning) for notice in notices],
             "stored": self._stored(),
+            "unfinished": self._unfinished.to_keep(),
             "isUnsaved": self.session.state.has_unsaved,
         }
         if (kept := kept_of(self.session)) not in (None, self._kept):
@@ -111,6 +115,11 @@ class Bridge:
 
     def follow(self, link: str, kept: str | None) -> None:
         follow(self.session, link, kept)
+        self.session.finish_tasks(self._progress)
+        self._unfinished.resume_practice()
+
+    def take_back(self, unfinished: str) -> None:
+        self._unfinished.take_back(unfinished)
 
     def switch_board(self) -> None:
         self.session.do("switch_board", self._window.prefers_lists)

@@ -52,7 +52,7 @@ def site_files(shelf: Files, cache: Path, progress: Progress) -> Files:
     build = fingerprint({**files, **static, "language": language().encode()})
     page = first_page(build) | {"worker.js": _script("worker.js", parts)}
     # These are packed here, since a plain host would send them as they are, and the first screen waits for them.
-    steps = {f"first-{code}.bin": gzip.compress(first_steps(code).encode(), mtime=0) for code in LANGUAGES}
+    steps = {f"first-{code.lower()}.bin": gzip.compress(first_steps(code).encode(), mtime=0) for code in LANGUAGES}
     index, names = page.pop("index.html"), [*page, *steps]
     files |= {_marked(name, build): data for name, data in steps.items()}
     files |= {_marked(name, build): _renamed(text, names, build).encode() for name, text in page.items()}

@@ -116,7 +116,14 @@ def _paper(drawing: Drawing) -> str:
     answer = ""
     if panes and entry:
         field = text_field(
-            Entry(entry.text), drawing.serial(entry), phrase("Your answer"), data_autofocus=True, aria_describedby="how"
+            Entry(entry.text),
+            drawing.serial(entry),
+            phrase("Your answer"),
+            "textarea",
+            rows=1,
+            enterkeyhint="go",
+            data_autofocus=True,
+            aria_describedby="how",
         )
         answer = element(
             "form",
@@ -177,6 +184,7 @@ def _stepping(scene: Scene) -> list[str]:
             data_do=doing(("go",)),
             data_with="number",
             aria_label=phrase("Step"),
+            hidden=not timeline.looks_ahead,
         )
         counter = button(timeline.counter, ("ask_for_step",), class_="counter", title=phrase("Go to a step or a level"))
         controls += [slider, counter]

@@ -120,6 +120,9 @@ def test_typed_baskets_a_link_to_them_and_a_practice_by_touch(site_url):
         student.tap("Menu", "Practice", "This run")
         assert "Right" in student.answer("2").reads
         assert "Right" in student.tap("Continue").answer("milk=3, tea=3, <b>=2").reads
+        before = student.reads
+        student.page.once("dialog", lambda question: question.accept())  # the typed baskets are not saved
+        assert student.reload().reads == before
         while "Summary" not in student.tap("Continue").reads:
             while student.front.locator(".answer").count():
                 student.tap("Hint")
@@ -209,3 +212,15 @@ def test_the_browser_chooses_the_first_language_and_a_switch_is_remembered(site_
         student.press("F4").tap("简体中文").reload()
         assert student.page.get_attribute("html", "lang") == "zh-Hans" and "频繁" in student.reads
         assert [(name, fault) for name in screens(student) for fault in student.page.evaluate(OVERFLOW)] == []
+
+
+def test_back_closes_a_report_and_loses_no_typed_text(site_url):
+    with visiting(site_url) as student:
+        assert "Confidence" in student.tap("Homework", "Work out the measures").answer("15 5 75 5").reads
+        student.page.go_back()
+        student.page.wait_for_selector("text=step 1 of 60")
+        student.tap("Course", "Your data").front.locator("textarea").fill("fig, oat")
+        student.page.go_back()
+        student.page.wait_for_selector("text=Apriori, step by step")
+        student.page.once("dialog", lambda question: question.accept())
+        assert student.wait().reload().tap("Your data").page.input_value("textarea") == "fig, oat"

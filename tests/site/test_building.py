@@ -69,7 +69,7 @@ def test_a_teachers_file_changes_the_build_and_keeps_the_large_files(site_folder
     assert cli("site", write("canteen.txt", "tea,bun\ntea,soup\ntea,bun\n"), "-o", "site").status == 0
     plain, own = contents(site_folder), contents("site")
     assert own["index.html"] != plain["index.html"] and own["offline.js"] != plain["offline.js"]
-    changed = [name for name in own.keys() - plain.keys() if name.endswith((".zip", ".bin"))]
+    changed = [name for name in own.keys() - plain.keys() if re.fullmatch(r"(?!first-).*\.(zip|bin)", name)]
     assert len(changed) == 1 and b"soup" in b"".join(unzipped(own[changed[0]]).values())
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import AWKWARD, frame, sample_trace, traced
 from tests.oracle import Oracle, random_case
-from tracer import TracerError
+from tracer import TracerError, apriori
 from tracer.base.text import plain
 from tracer.views.methods import story_of
 from tracer.views.pictures import picture
@@ -120,3 +120,8 @@ def test_a_picture_has_the_rules_found_by_its_step(view):
 def test_the_signs_of_a_plot_need_no_more_than_pdflatex(view, cli):
     cli("draw", "titanic", view, "-o", "plot.tex")
     assert "xelatex" not in Path("plot.tex").read_text(encoding="utf-8")
+
+
+def test_the_legend_says_when_a_point_has_only_the_highest_lift_of_several():
+    assert "Lift (max)" in apriori(["ACD", "BCE", "ABCE", "BE"], 2).draw("scatter")._repr_svg_()
+    assert "Lift (max)" not in apriori(["AB", "AB", "A", "C"], 2).draw("scatter")._repr_svg_()

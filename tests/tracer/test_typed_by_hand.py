@@ -1,6 +1,7 @@
 """Files as people type or export them: each is read rightly, asked about, or refused with the cause."""
 
 import random
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -160,3 +161,17 @@ def test_ids_get_no_ranges_and_the_reading_line_shows_whole_items():
     reading = read(f"{header} / {rows}", bins=2).reading
     assert "ids from Runner" in reading
     assert reading.endswith("first basket {club=b, length of the left foot in mm=17–29, …}.")
+
+
+@pytest.mark.parametrize(
+    "third", ["T3 bread, eggs", "T3; bread, eggs", "t3. bread, eggs", "T3 - bread, eggs", "T3, bread, eggs"]
+)
+def test_a_label_that_lacks_its_colon_is_still_a_label(third):
+    Path("typed.txt").write_text(f"T1: milk, bread\nT2: milk, eggs\n{third}\nT4: bread, butter\n")
+    baskets = read_baskets("typed.txt")
+    assert (set(baskets.items), baskets.id(2).upper()) == ({"bread", "butter", "eggs", "milk"}, "T3")
+
+
+def test_a_number_that_could_be_an_item_is_not_taken_for_a_label():
+    Path("typed.txt").write_text("1: 5, 7\n2: 3, 7\n3, 5\n4: 3, 5, 7\n")
+    assert len(read_baskets("typed.txt").written[2]) == 2

@@ -41,7 +41,7 @@ class LatticeScreen(View):
     def scene(self) -> Scene:
         """The lattice is laid out for the room that its box has."""
         box = self.boxes["figure"]
-        return self.activity.scene(Window(board=Room(box.text_width, box.room) if box.size else None))
+        return self.activity.scene(Window(lattice=Room(box.text_width, box.room) if box.size else None))
 
     def on_lattice_box_resized(self) -> None:
         self.redraw()

@@ -30,7 +30,7 @@ function firstLanguage() {
 
 /** @returns {Promise<FirstSteps>} */
 async function fetchFirstSteps() {
-  const { body } = await fetch(`first-${firstLanguage()}.bin`);
+  const { body } = await fetch(`first-${firstLanguage()?.toLowerCase()}.bin`);
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
@@ -84,8 +84,9 @@ const following = (link) => ["follow", link, recall("sessionStorage", "kept")];
 
 /** @param {Order} order */
 async function askPython({ commands, upload }) {
-  const isFollowing = commands[0][0] === "follow";
-  const catchingUp = hasPythonFollowed || isFollowing ? [] : [following(state.link)];
+  const isFollowing = commands.at(-1)?.[0] === "follow";
+  const takingBack = ["take_back", recall("sessionStorage", "unfinished") ?? ""];
+  const catchingUp = hasPythonFollowed ? [] : [takingBack, ...(isFollowing ? [] : [following(state.link)])];
   const stored = homeFiles();
   const request = { commands: [...catchingUp, ...commands], layout: layout(), language: state.language, stored };
   const reply = await python.ask(request, upload, state.words.working);
@@ -93,6 +94,7 @@ async function askPython({ commands, upload }) {
   isUnsaved = reply.isUnsaved;
   show(reply, isFollowing);
   for (const [text, isWarning] of reply.notices) tell(text, isWarning);
+  keep("sessionStorage", "unfinished", reply.unfinished);
   if (reply.kept) keep("sessionStorage", "kept", reply.kept);
   if (reply.download && reply.content) download(reply.download, reply.content);
   if (!keepHomeFiles(reply.stored, stored) && !hasWarnedOfStorage) {
@@ -157,7 +159,7 @@ export async function inTurn(order) {
 
 /** @param {Command[]} commands */
 export const send = (...commands) => inTurn(() => ({ commands }));
-export const followAddress = () => send(following(addressedLink()));
+export const toAddress = () => following(addressedLink());
 
 draw(state, true);
 python.started.then(

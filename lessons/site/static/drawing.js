@@ -3,7 +3,7 @@ import { showStage } from "./stage.js";
 
 const NOTICE_SECONDS = 6;
 const WARNING_SECONDS = 20;
-const isTouched = matchMedia("(pointer: coarse)");
+export const isTouched = matchMedia("(pointer: coarse)");
 
 /** What each stage shows now. @type {WeakMap<Element, string>} */
 const staged = new WeakMap();
@@ -83,7 +83,7 @@ function invite(holder, front) {
   lastInvited = now;
   if (!hasChanged) return;
   // On a phone, the keyboard would hide a question before it is read.
-  const wouldHide = isTouched.matches && invited?.matches(".answer input, textarea");
+  const wouldHide = isTouched.matches && invited?.matches("textarea");
   if (invited && !wouldHide) invited.focus({ preventScroll: true });
   else if (document.activeElement instanceof HTMLElement && holder.id === "view") document.activeElement.blur();
   if (invited instanceof HTMLInputElement && !wouldHide) invited.select();
@@ -118,5 +118,6 @@ export function tell(text, isWarning = false) {
   notice.textContent = text;
   notice.className = isWarning ? "warning" : "";
   notices.append(notice);
+  if (dialogById("dialog").open) return; // there it takes room, and the dialog would move when it went
   setTimeout(() => notice.remove(), (isWarning ? WARNING_SECONDS : NOTICE_SECONDS) * 1000);
 }

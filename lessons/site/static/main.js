@@ -1,11 +1,12 @@
 // Turns keys, taps and typing into commands. What they mean is Python's to say.
-import { followAddress, inTurn, isBusy, isUnsaved, layouts, send, settings, state } from "./commands.js";
-import { byId, dialogById, tell } from "./drawing.js";
+import { inTurn, isBusy, isUnsaved, layouts, send, settings, state, toAddress } from "./commands.js";
+import { byId, dialogById, isTouched, tell } from "./drawing.js";
 import { keyIsFor } from "./stage.js";
 import { keep, recall } from "./storage.js";
 
 /** @typedef {import("./python.js").Command} Command */
 
+const PAUSE_MILLISECONDS = 400;
 const root = document.documentElement;
 const fileField = /** @type {HTMLInputElement} */ (byId("file"));
 const longText = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector("[data-first]"));
@@ -110,7 +111,7 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   tap(commandsOf(/** @type {HTMLElement} */ (event.target)));
   // On a phone, the keyboard would hide the reply.
-  if (matchMedia("(pointer: coarse)").matches && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  if (isTouched.matches && document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
 
 /** A slider or a search field sends only its latest value. @type {Command[]} */
@@ -124,7 +125,7 @@ addEventListener("input", ({ target }) => {
 
 // A Chinese keyboard sends its ？ to a field as text, and not as a key.
 addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.matches(".answer input"))) return;
+  if (!(target instanceof HTMLTextAreaElement && target.matches(".answer *"))) return;
   const sign = target.value.slice(-1);
   if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
   target.value = target.value.slice(0, -1);
@@ -139,6 +140,10 @@ addEventListener("change", ({ target }) => {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
   if (dialogById("working").open) return;
+  if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement && event.target.matches(".answer *")) {
+    event.preventDefault(); // the field has several lines only so that a long answer stays in view
+    return event.target.form?.requestSubmit();
+  }
   const isForControl = keyIsFor(event);
   const commandNow = () => {
     const [command, worksInField] = Object.hasOwn(state.keys, event.key) ? state.keys[event.key] : [];
@@ -181,14 +186,23 @@ addEventListener("drop", (event) => {
   open(event.dataTransfer?.files[0]);
 });
 
-addEventListener("beforeunload", (event) => {
-  const area = longText();
-  if (isUnsaved || (area && area.value !== area.dataset.text)) event.preventDefault();
+// A long text goes to the session after each pause in typing, so that a reload does not lose it.
+let pause = 0;
+addEventListener("input", ({ target }) => {
+  clearTimeout(pause);
+  if (target === longText()) pause = setTimeout(() => tap([["redraw"]]), PAUSE_MILLISECONDS);
 });
-addEventListener("hashchange", followAddress);
+
+addEventListener("beforeunload", (event) => {
+  if (isUnsaved) event.preventDefault();
+});
+addEventListener("popstate", () => {
+  const command = toAddress();
+  inTurn(() => ({ commands: forPython([command]) }));
+});
 for (const { media } of layouts) media.// A Chinese keyboard sends its ？ to a field as text, and not as a key.
 addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.matches(".answer input"))) return;
+  if (!(target instanceof HTMLTextAreaElement && target.matches(".answer *"))) return;
   const sign = target.value.slice(-1);
   if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
   target.value = target.value.slice(0, -1);
@@ -199,4 +213,4 @@ addEventListener("change", () => send(["redraw"]));
 
 const theme = recall("localStorage", "theme");
 if (theme) root.dataset.theme = theme;
-followAddress();
+send(toAddress());

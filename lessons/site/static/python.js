@@ -6,7 +6,7 @@ import { byId, dialogById } from "./drawing.js";
  * @typedef {{view: string, dialog: string, front: number, place: string, keys: Record<string, [Command, boolean]>,
  *   tick: number | null, link: string, title: string, spoken: string, language: string,
  *   words: Record<string, string>}} PageState
- * @typedef {PageState & {notices: [string, boolean][], stored: Record<string, string>, isUnsaved: boolean,
+ * @typedef {PageState & {notices: [string, boolean][], stored: Record<string, string>, isUnsaved: boolean, unfinished: string,
  *   kept?: string, download: string | null, content?: Uint8Array<ArrayBuffer>}} Reply
  */
 

@@ -103,7 +103,8 @@ class Scatter:
 
     def _legend(self) -> Iterator[Node]:
         x = self._right + 2
-        yield Node(x, 0, line(Span(phrase("Lift"), "strong")))
+        is_one_each = len(self._points) == len(self._ranking)
+        yield Node(x, 0, line(Span(phrase("Lift") if is_one_each else phrase("Lift (max)"), "strong")))
         for y, (sign, label) in enumerate(self._bands, self._top):
             yield Node(x, y, (sign,), dot=(x + 0.5, y + 0.5))
             yield Node(x + 2, y, line(label))

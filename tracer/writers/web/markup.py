@@ -59,7 +59,7 @@ def divider(text: str) -> str:
 
 def _row(table: Table, row: Row, is_crowded: bool) -> str:
     def cell(column: int, text: Line) -> str:
-        name = table.header[column] if column and is_crowded else None
+        name = table.header[column] if column and is_crowded and table.header else None
         return f"<td{attributes({'class': cell_classes(table, column, text), 'data-name': name})}>{inline(text)}</td>"
 
     if row.tone == "divider":
@@ -72,7 +72,7 @@ def _row(table: Table, row: Row, is_crowded: bool) -> str:
 def _is_crowded(table: Table, rows: Sequence[Row]) -> bool:
     """On a phone, such a table has no columns: each cell stands beside the name of its column."""
     has_long_rows = any(sum(map(width_of, row.cells)) > SHORT_ROW for row in rows)
-    return len(table.header) > FEW_COLUMNS or (len(table.header) > 2 and has_long_rows)
+    return len(table.header) > FEW_COLUMNS or (max((len(row.cells) for row in rows), default=0) > 2 and has_long_rows)
 
 
 def _table(table: Table) -> str:

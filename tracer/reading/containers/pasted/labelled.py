@@ -34,6 +34,7 @@ IDS: Known = {"header": False, "id": 1, "layout": "baskets"}
 UNDECIDED: Known = {"header": False}  # the first cell may be an id or an item
 
 _LISTS = re.compile(f"[{COMMAS};；]")
+_LOOSE_LABEL = re.compile(rf"({labels.ID.pattern})(?:[,;.)，；、]|\s)[\s\-–=]*+(.+)")
 _LONE_SHARE = re.compile(r"0?\.\d+|[\d.]+ ?%")
 
 
@@ -138,7 +139,26 @@ def _sorted_lines(lines: Iterable[str], read_line: LineReader, text: str) -> Sor
         others = len(found.bare) + len(found.remarks)
         if len(found.headings) > MOST_HEADINGS or others > len(found.labelled) + MOST_HEADINGS:
             return None
-    return found if len(found.bare) <= len(found.labelled) > 0 else None
+    if not len(found.bare) <= len(found.labelled) > 0:
+        return None
+    _find_loose_labels(found)
+    return found
+
+
+def _find_loose_labels(found: SortedLines) -> None:
+    """Among `T1: …` and `T2: …`, the line `T3 fig, oat` has lost only its colon, unless items look like such ids."""
+    loose = [(row, match) for row in found.bare if (match := _LOOSE_LABEL.fullmatch(row[1]))]
+    if not loose or not labels.are_alike(known := found.labels):
+        return
+    starts = (labels.ID.match(item.strip(" {")) for items in found.lists for item in _LISTS.split(items))
+    if any(start and labels.are_alike([known[0], start[0]]) for start in starts):
+        return
+    for row, match in loose:
+        if labels.are_alike([known[0], match[1]]):
+            row[:] = match[1], match[2]
+    found.bare = [row for row in found.bare if not row[0]]
+    still_bare = set(map(id, found.bare))
+    found.labelled = [row for row in found.rows if row and id(row) not in still_bare]
 
 
 def _is_heading(line: str, baskets: list[LabelledBasket], text: str) -> bool:
