@@ -124,9 +124,34 @@ def test_the_reading_line_shows_the_first_basket_and_offers_bins():
     assert ages == ["age=20–22", "age=47–61", "age=29–35", "age=29–35", "age=20–22", "age=47–61"]
 
 
-def test_a_table_of_measurements_asks_for_bins():
+MEASUREMENTS = {
+    "height": lambda draw: f"{draw.uniform(1.5, 2):.2f}",
+    "weight": lambda draw: f"{draw.uniform(50, 99):.1f}",
+    "pulse": lambda draw: str(draw.randint(50, 110)),
+    "steps": lambda draw: str(draw.randint(2000, 9000)),
+    "tilt": lambda draw: f"{draw.gauss(0, 1):.3f}",
+    "体温": lambda draw: f"{draw.gauss(37, 1):.2f}",
+}
+
+
+@pytest.mark.parametrize("size", [4, 5, 10, 30])
+@pytest.mark.parametrize(
+    "header", ["height,weight", "pulse,steps", "pulse,height", "tilt,体温", "height,weight,pulse", "height"]
+)
+def test_a_table_of_measurements_asks_for_bins(header, size):
+    draw = random.Random(size)
+    rows = [",".join(MEASUREMENTS[name](draw) for name in header.split(",")) for _ in range(size)]
+    text = " / ".join([header, *rows])
     with pytest.raises(TracerError, match="Add --bins"):
-        read("length,width / 5.1,3.5 / 4.9,3.0 / 6.2,2.9 / 5.9,3.1")
+        read(text)
+    binned = read(text, bins=2)
+    assert len(binned) == size and {item.partition("=")[0] for item in binned.items} == set(header.split(","))
+
+
+def test_numbers_under_unknown_names_may_still_be_items():
+    assert shown(read("bon,plu / 1,50 / 1,72 / 2,50 / 2,31 / 3,72 / 3,50")) == "50,72 / 31,50 / 50,72"
+    options = {"layout": "baskets", "id": "none", "ignore": "none"}
+    assert shown(read("first,second / 50,72 / 31,50 / 8,72", **options)) == "50,72 / 31,50 / 8,72"
 
 
 def test_ranges_hold_their_numbers_and_about_as_many_rows():

@@ -13,7 +13,7 @@ from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted, shorten
 from tracer.base.numerals import listed
 from tracer.base.progress import Progress, unwatched
-from tracer.reading.cells import amount_of, shape_of
+from tracer.reading.cells import NUMERIC, amount_of, shape_of
 from tracer.reading.grid import BLANK, ColumnType, Grid
 from tracer.reading.options import IN_NAMES, LAST_COLUMN, NO_COLUMN, ReadOptions
 from tracer.reading.words import MISSING, role
@@ -253,13 +253,13 @@ class Column:
         shapes = set(map(shape_of, self.words))
         if len(shapes) <= 1:
             return shapes.pop() if shapes else "empty"
-        if shapes == {"whole", "number"}:
+        if shapes == NUMERIC:
             return "number"
         return "hash" if "hash" in shapes and "text" not in shapes else "text"
 
     @property
     def is_numeric(self) -> bool:
-        return self.shape in ("whole", "number")
+        return self.shape in NUMERIC
 
     @property
     def is_unique(self) -> bool:

@@ -10,6 +10,7 @@ from tracer.reading.options import LETTERS
 from tracer.reading.words import ABSENCE_MARKS, PRESENCE_MARKS
 
 LONGEST_SHAPED = 60  # characters; anything longer is text
+NUMERIC = {"whole", "number"}  # shapes
 _DAY = (
     r"\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{2,4}"
     r"|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9} \d\d?, \d{4}"
@@ -59,7 +60,7 @@ def as_mark(text: str) -> bool | None:
     word = text.casefold()
     if word in PRESENCE_MARKS or word in ABSENCE_MARKS:
         return word in PRESENCE_MARKS
-    return is_positive(text) if shape_of(text) in ("whole", "number") else None
+    return is_positive(text) if shape_of(text) in NUMERIC else None
 
 
 def amount_of(text: str) -> int:

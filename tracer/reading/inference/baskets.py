@@ -18,6 +18,8 @@ NO_ITEMS = (*ID_ROLES, "date", "quantity", "measure")  # roles
 
 def basket_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
     options, body = sample.options, sample.body
+    if sample.is_table_of_numbers and not (options.layout or options.item or options.split or options.letters):
+        return
     has_list_cells = any(cell.startswith(LIST_MARK) for row in sample.rows for cell in row) and not body.grid.is_split
     plans = [] if options.item or has_list_cells else [_in_cells(sample, side) for side in _sides(sample)]
     if options.item or (sample.is_rectangular and not body.grid.is_split):

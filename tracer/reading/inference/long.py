@@ -79,6 +79,8 @@ def _groupings(sample: Sample, columns: list[Column], is_asked: bool) -> Iterato
     possible = [c for c in columns if c.role not in (*ITEM_ROLES, "quantity", "measure")]
     possible = [c for c in possible if c.role in ID_ROLES or c.shape != "number"]  # an id may be shown as 1,001
     possible = [c for c in possible if c.role in ID_ROLES or is_asked or 1 < len(c.values) < len(sample.body)]
+    if sample.is_table_of_numbers and not is_asked:  # measurements repeat by chance, and ids far more often
+        possible = [c for c in possible if c.role in ID_ROLES or len(c.values) <= _most_ids(c)]
     for column in sorted(possible, key=lambda c: (-limits.NAMED_ROLE.get(c.role, 0), not c.looks_like_ids))[
         :MOST_TRIED
     ]:
@@ -87,6 +89,10 @@ def _groupings(sample: Sample, columns: list[Column], is_asked: bool) -> Iterato
         finer = [other for other in possible if other is not column and _divides(other, column)]
         if finer and column.shape != "date":
             yield (column, *finer)
+
+
+def _most_ids(column: Column) -> float:
+    return len(column.body) * (1 - limits.SOME if column.fills_runs else limits.SOME)
 
 
 def _divides(column: Column, group: Column) -> bool:

@@ -10,10 +10,10 @@ import numpy as np
 from tracer.base.arrays import ABSENT, Ints, positions
 from tracer.data.grammar import is_set
 from tracer.reading.body import LAST, Body, Column
-from tracer.reading.cells import as_mark, parts_of, shape_of
+from tracer.reading.cells import NUMERIC, as_mark, parts_of, shape_of
 from tracer.reading.grid import LIST_MARK
 from tracer.reading.inference import limits
-from tracer.reading.words import ID_ROLES, PLACEHOLDERS, role
+from tracer.reading.words import ID_ROLES, ITEM_ROLES, PLACEHOLDERS, role
 
 # These bound the time, and decide nothing: the first rows, and some runs of rows from further down.
 HEAD, RUNS, RUN = 40, 6, 15
@@ -93,6 +93,20 @@ class Sample:
         columns = self.body.columns(COLUMNS) if self.is_rectangular else []
         decimals = [column for column in columns if column.shape == "number"]
         return decimals if len(decimals) > 1 else []
+
+    @cached_property
+    def is_table_of_numbers(self) -> bool:
+        """Whether each column has a name of its own and holds numbers, and nothing says that those are items."""
+        if not self.body.names or not self.is_rectangular:
+            return False
+        columns, (series, is_known) = self.body.columns(COLUMNS), self.series
+        if not all(column.is_numeric and column.role not in ("basket", *ITEM_ROLES) for column in columns):
+            return False
+        if any(shape_of(column.name) in NUMERIC or self.separator(column) for column in columns):
+            return False
+        has_decimals = any(column.shape == "number" for column in columns)
+        may_be_items = is_known or (series and self.mixing) or self.body.widths.min() < self.body.width
+        return any(map(is_continuous, columns)) and (has_decimals or not may_be_items)
 
     @cached_property
     def series(self) -> tuple[list[Column], bool]:

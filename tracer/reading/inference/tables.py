@@ -77,6 +77,7 @@ def table_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
         sample.body,
         sample.options.layout == "table" or bool(sample.options.bins or sample.body.grid.types),
     )
+    is_asked |= sample.is_table_of_numbers
     if not is_asked and not (sample.is_rectangular and body.width > 1 and (body.names or _needs_columns(sample))):
         return
     plan = _plan(sample, "table")
@@ -215,6 +216,15 @@ def _doubtful(body: Body, marked: list[Column]) -> list[Column]:
     return [column for column in seldom if is_common or not amounts[column] or len(set(column.words) - plain) > 1]
 
 
+def _is_measured(column: Column) -> bool:
+    """A quantity is often zero or blank, and seldom below zero. A measurement is the other way round."""
+    if column.shape != "number" or not is_continuous(column):
+        return False
+    texts = column.body.grid.texts
+    negative = [code for code in column.values.tolist() if texts[code].startswith(("-", "−"))]
+    return 2 * int(np.isin(column.codes, negative).sum()) >= round(_absent_share(column) * len(column.body))
+
+
 def _are_marks(sample: Sample, marked: list[Column], others: list[Column]) -> bool:
     used = [column for column in marked if column.filled]
     categories = [column for column in others if is_category(column) and _adds_to_marks(column)]
@@ -232,6 +242,8 @@ def _are_marks(sample: Sample, marked: list[Column], others: list[Column]) -> bo
     amounts = [column for column in used if column.is_numeric and not _is_binary(column)]
     if len(sample.body) < 2 or (amounts and any(shape_of(column.name) == "whole" for column in amounts)):
         return False  # a row of numbers above numbers is a basket
+    if 2 * sum(map(_is_measured, amounts)) >= len(used):
+        return False
     has_absence = any(_absent_share(column) > 0 for column in (used[:1] if sample.series[0] else used))
     return not amounts or (has_absence and not any(column.role == "quantity" for column in amounts))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from tracer.base.arrays import Ints
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.reading.body import Body, Column, Sheet
-from tracer.reading.cells import amount_of, shape_of
+from tracer.reading.cells import NUMERIC, amount_of, shape_of
 from tracer.reading.grid import Grid
 from tracer.reading.inference import limits
 from tracer.reading.inference.bits import gaps
@@ -28,6 +29,10 @@ def tops(sheet: Sheet) -> Iterator[tuple[Sample, float]]:
     price = 0.0
     for place, row in enumerate(rows[: limits.MOST_TITLES + 1 if may_have_titles else 1].tolist()):
         skip = row if place else options.skip or 0
+        if options.header is None and _names_numbers(sheet, row, cells):
+            sample = Sample(_body(sheet, rows[place + 1 :], skip, row), cells)
+            yield sample, price + _header_price(sample)
+            return
         if not options.header and not (options.header is None and _is_only_a_header(rows, cells[row])):
             yield Sample(_body(sheet, rows[place:], skip, None), cells), price
         is_new = not _recurs(sheet, row, cells)
@@ -47,6 +52,18 @@ def _fills_the_columns(sheet: Sheet, row: int) -> bool:
     """Such a row is a header or data, and no title."""
     grid = sheet.grid
     return bool(1 < grid.widths[row] == grid.widths.max()) and not is_title(" ".join(grid.row(row, COLUMNS)))
+
+
+def _names_numbers(sheet: Sheet, row: int, cells: Mapping[int, list[str]]) -> bool:
+    """Words above a column of decimals, or above nothing but numbers, are names: neither a basket nor a title."""
+    names, below = cells[row], [others for other, others in cells.items() if other > row]
+    if not below or sheet.grid.widths[row] != sheet.grid.widths.max() or is_title(" ".join(names)):
+        return False
+    if not all(names) or NUMERIC & set(map(shape_of, names)) or 2 * sum(map(len, below)) < len(names) * len(below):
+        return False
+    columns = [{shape_of(cell) for cell in column if cell} for column in zip_longest(*below)]
+    numeric = [shapes for shapes in columns if shapes <= NUMERIC]
+    return len(numeric) == len(columns) or any("number" in shapes for shapes in numeric)
 
 
 def _is_only_a_header(rows: Ints, cells: list[str]) -> bool:
