@@ -41,7 +41,9 @@ def paper(problem: Problem, version: str, student: str) -> Iterator[Block]:
     right = Working(problem.trace)
     yield Heading(phrase("Apriori, version {version}", version=version), 1)
     yield paragraph(phrase("Name:"), " ", student or BLANK, "   ", phrase("Student number:"), " ", BLANK)
-    yield paragraph(_total(problem), " ", phrase("Answer every question. Show your working, because it earns marks."))
+    yield paragraph(
+        phrases(_total(problem), phrase("Answer every question. Show your working, because it earns marks."))
+    )
     yield from printed_baskets(problem)
     for number, parts in enumerate(_outline(problem), 1):
         yield _heading(problem, number, parts)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lessons.classroom.marked_sheets import as_score
 from lessons.classroom.submissions import Submission
+from lessons.classroom.titles import question_id
 
 COLUMNS = ["file", "name", "exercise", "score", "out of", "first wrong step", "mistakes", "problem"]
 WHO = ["id", "email"]
@@ -31,11 +32,12 @@ def _cells(submission: Submission) -> dict[str, str]:
     }
     if (marked := submission.counted) is None:
         return cells
+    notation = marked.sheet.problem.trace.notation
     cells |= {
         "exercise": marked.sheet.exercise,
         "score": marked.score,
         "out of": str(marked.out_of),
-        "first wrong step": "".join(map(marked.title, marked.first_wrong)),
+        "first wrong step": "".join(question_id(mark.question, notation) for mark in marked.first_wrong),
         "mistakes": "; ".join(marked.mistakes),
     }
     for mark, points in zip(marked.marks, marked.points, strict=True):

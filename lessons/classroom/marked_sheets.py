@@ -8,6 +8,7 @@ from lessons.classroom.handouts import Handout
 from lessons.classroom.returned import ReturnedFile
 from lessons.classroom.sheet_text import fields_in
 from lessons.classroom.sheets import AnswerSheet, id_of, problem_in, sheet_of
+from lessons.classroom.titles import question_title
 from lessons.classroom.zips import refusing_damage
 from lessons.quiz.marking import Mark, mark_all
 from lessons.quiz.problem import Problem
@@ -82,7 +83,7 @@ class MarkedSheet:
         return list(dict.fromkeys(names))
 
     def title(self, mark: Mark) -> str:
-        return mark.question.title(self.sheet.problem.trace.notation)
+        return question_title(mark.question, self.sheet.problem.trace.notation)
 
 
 def as_score(earned: Fraction, worth: Fraction | int) -> str:

@@ -12,7 +12,7 @@ from lessons.quiz.kinds.pcy import has_pair_to_filter
 from lessons.quiz.problem import TOPICS_OF, VARIATIONS, Problem, problem_of
 from lessons.quiz.working import Sides
 from tracer.base.errors import LimitReached, TracerError
-from tracer.base.language import phrase
+from tracer.base.language import deferred, phrase
 from tracer.base.names import Itemset
 from tracer.base.thresholds import Support, min_count
 from tracer.data.baskets import Baskets
@@ -55,6 +55,13 @@ MOST_PAIRS, MOST_TRIPLES, MOST_STRONG = 10, 7, 12  # candidates in C2 and in C3,
 OTHER_ITEMS, GIVEN_TRIPLES = "GHKMNP", 7  # of a level that is given without baskets
 
 
+_PRACTICE_TITLES = {
+    "easy": deferred("Practice, easy, seed {seed}"),
+    "medium": deferred("Practice, medium, seed {seed}"),
+    "hard": deferred("Practice, hard, seed {seed}"),
+}
+
+
 @dataclass(frozen=True)
 class Exercise:
     difficulty: str
@@ -64,7 +71,7 @@ class Exercise:
 
     @property
     def title(self) -> str:
-        return phrase("Practice, {difficulty}, seed {seed}", difficulty=self.difficulty, seed=str(self.seed))
+        return phrase(_PRACTICE_TITLES[self.difficulty], seed=str(self.seed))
 
 
 def _choose(draw: Random, options: Sequence[T]) -> T:

@@ -15,10 +15,11 @@ from tracer.base.language import phrase, phrases
 from tracer.base.names import Itemset
 from tracer.base.numerals import decimal, exact, percent
 from tracer.data.notation import Notation
+from tracer.data.query import Vocabulary
+from tracer.data.tokens import EMPTY_SET
 
 COARSE = Fraction(1, 10)  # a decimal with one place is too near to too many fractions
 MOST_SHOWN = 30  # itemsets, or baskets to count in
-NONE = "none"  # as a key writes it, in any language of the sheet
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class SetsQuestion(ListQuestion):
         return listing(map(work.baskets.ordered, ListReader(work.baskets).sets(text, self.size)))
 
     def write(self, work: Working, answer: Answer) -> str:
-        return ", ".join(map(work.name, answer)) or NONE
+        return ", ".join(map(work.name, answer)) or no_entry(work)
 
     def wrong_size(self, work: Working, itemset: Itemset) -> str:
         """Empty if its size is right."""
@@ -164,7 +165,13 @@ class RulesQuestion(ListQuestion):
         return listing(ListReader(work.baskets).rules(text))
 
     def write(self, work: Working, answer: Answer) -> str:
-        return "; ".join(self.part_name(work, rule) for rule in answer) or NONE
+        return "; ".join(self.part_name(work, rule) for rule in answer) or no_entry(work)
+
+
+def no_entry(work: Working) -> str:
+    """How an empty list is written. A sign takes the place of the word, if an item has that name."""
+    word = phrase("empty answer::none")
+    return word if Vocabulary(work.baskets).find(word) is None else EMPTY_SET
 
 
 def examples(work: Working, size: int) -> list[str]:
@@ -178,7 +185,7 @@ def made_up_sets(notation: Notation, size: int) -> list[str]:
 
 
 def named_sets(work: Working, name: str, itemsets: Iterable[Itemset]) -> str:
-    return f"{name}: {', '.join(map(work.name, itemsets)) or NONE}"
+    return f"{name}: {', '.join(map(work.name, itemsets)) or no_entry(work)}"
 
 
 def named_counts(work: Working, itemsets: Iterable[Itemset]) -> str:

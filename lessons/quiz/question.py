@@ -41,9 +41,9 @@ class Question(ABC):
         """What stands before its answer on a sheet."""
         return self.name
 
-    def title(self, notation: Notation) -> str:
-        """What a report calls it."""
-        return self.label
+    def subject_name(self, notation: Notation) -> str:
+        """The level, rule or item that it is about, if a report must name one."""
+        return ""
 
     @abstractmethod
     def prompt(self, work: Working) -> str: ...

@@ -48,6 +48,9 @@ class AboutLevel(Question):
     def label(self) -> str:
         return f"{self.name} {self.k}"
 
+    def subject_name(self, notation: Notation) -> str:
+        return str(self.k)
+
 
 def require_short(trace: AprioriTrace, last_level: int | None = None) -> None:
     if max(level.size for level in trace.levels[:last_level]) > LONGEST_LIST:
@@ -96,8 +99,8 @@ class AboutRule(Question):
     def label(self) -> str:
         return f"{self.name} {self.number}" if self.number else self.name
 
-    def title(self, notation: Notation) -> str:
-        return f"{self.name} {notation.rule(*self.rule)}".replace("→", "->")
+    def subject_name(self, notation: Notation) -> str:
+        return notation.rule(*self.rule).replace("→", "->")
 
     def steps(self, trace: AprioriTrace) -> tuple[int, int]:
         tested = trace.tested_rule(*self.rule)

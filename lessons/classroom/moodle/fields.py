@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from lessons.classroom.moodle.cloze import TOLERANCE, ChoiceField, ClozeOption, NumberField, TickField
-from lessons.quiz.forms import NONE, ShareQuestion, YesNoQuestion
+from lessons.quiz.forms import ShareQuestion, YesNoQuestion, no_entry
 from lessons.quiz.mistakes import Guess
 from lessons.quiz.question import Question
 from lessons.quiz.working import ONLY, Answer, Working
@@ -86,4 +86,4 @@ def mistaken_lists(work: Working, question: Question, names: Mapping[Any, str]) 
     for guess in question.guesses(work, {}):
         if wrong := [part for part in names if (part in guess.answer) != (part in wanted)]:
             ticked = "; ".join(name for part, name in names.items() if part in guess.answer)
-            yield row(ticked or NONE, guess.explain(wrong[0]))
+            yield row(ticked or no_entry(work), guess.explain(wrong[0]))

@@ -49,6 +49,8 @@ class BasketListReader:
 
     def named(self, text: str, size: int) -> dict[Itemset, frozenset[int]]:
         """Each itemset with its list, as in `AB: 1, 3; AC: 2`."""
+        if ListReader(self._baskets).is_none(text):
+            return {}
         found: dict[Itemset, frozenset[int]] = {}
         for entry in self._entries(re.sub(rf"(?<=[:=]){_INTERSECTIONS}", "", _plain(text))):
             name, sign, typed = entry.rpartition(":" if ":" in entry else "=")

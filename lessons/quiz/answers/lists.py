@@ -57,6 +57,12 @@ class ListReader:
         except Unreadable:
             return False
 
+    def is_none(self, text: str) -> bool:
+        try:
+            return self._is_none(text, self._pieces(text))
+        except Unreadable:
+            return False
+
     def sets(self, text: str, size: int = 0) -> list[TypedSet]:
         """Every set, as it was typed. `size` is the size that was asked for, and settles only where each set ends."""
         pieces = self._pieces(text)

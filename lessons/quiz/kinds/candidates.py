@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Self
 
 from lessons.quiz.answers.lists import ListReader
-from lessons.quiz.forms import NONE, SetsQuestion, examples, named_sets
+from lessons.quiz.forms import SetsQuestion, examples, named_sets, no_entry
 from lessons.quiz.item_order import Order, best_order
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.subjects import AboutLevel
@@ -208,7 +208,7 @@ class PruneLevel(AboutLevel, SetsQuestion):
 
     def write(self, work: Working, answer: Answer) -> str:
         parts = (f"{work.name(x)} ({', '.join(map(work.name, missing))})" for x, missing in answer.items())
-        return ", ".join(parts) or NONE
+        return ", ".join(parts) or no_entry(work)
 
     def worth(self, given: list[Itemset], wanted: list[Itemset]) -> Fraction:
         """Half is for the set, and half for its reason."""

@@ -9,13 +9,13 @@ from typing import Any
 from lessons.quiz.answers.lists import ListReader
 from lessons.quiz.answers.numbers import read_count
 from lessons.quiz.forms import (
-    NONE,
     SetsQuestion,
     ShareQuestion,
     WholeNumberQuestion,
     examples,
     named_counts,
     named_sets,
+    no_entry,
 )
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.subjects import AboutItemset, AboutLevel
@@ -223,7 +223,7 @@ class Counts(AboutLevel, SetsQuestion):
         return ListReader(work.baskets).counts(text, work.survivors(self.k))
 
     def write(self, work: Working, answer: Answer) -> str:
-        return ", ".join(f"{work.name(itemset)}={count}" for itemset, count in answer.items()) or NONE
+        return ", ".join(f"{work.name(itemset)}={count}" for itemset, count in answer.items()) or no_entry(work)
 
     def expected(self, work: Working, given: Answer) -> Answer:
         """To count a pruned set as well is wasted work, but it is not wrong."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from lessons.quiz.answers.basket_lists import BasketListReader
-from lessons.quiz.forms import MOST_SHOWN, NONE, SetsQuestion, ValueQuestion, examples, named_sets
+from lessons.quiz.forms import MOST_SHOWN, SetsQuestion, ValueQuestion, examples, named_sets, no_entry
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.question import Question
 from lessons.quiz.subjects import AboutItemset, AboutLevel
@@ -50,7 +50,7 @@ def _union(work: Working, itemset: Itemset) -> BasketList:
 
 
 def _ids(work: Working, members: BasketList) -> str:
-    return ", ".join(work.basket_id(place) for place in sorted(members)) or NONE
+    return ", ".join(work.basket_id(place) for place in sorted(members)) or no_entry(work)
 
 
 def _reader(work: Working) -> BasketListReader:
@@ -169,10 +169,12 @@ class Lists(_AboutLists, AboutLevel, SetsQuestion):
         return {itemset: _intersection(work, itemset) for itemset in self._asked(work)}
 
     def read(self, work: Working, text: str) -> Answer:
-        return {} if text.strip().casefold() == NONE else _reader(work).named(text, self.k)
+        return _reader(work).named(text, self.k)
 
     def write(self, work: Working, answer: Answer) -> str:
-        return "; ".join(f"{work.name(itemset)}: {_ids(work, members)}" for itemset, members in answer.items()) or NONE
+        return "; ".join(
+            f"{work.name(itemset)}: {_ids(work, members)}" for itemset, members in answer.items()
+        ) or no_entry(work)
 
     def expected(self, work: Working, given: Answer) -> Answer:
         """Books leave out an empty list. The right list of a pruned set is wasted work, but it is not wrong."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from lessons.quiz.answers.paths import PathReader
-from lessons.quiz.forms import NONE, ListQuestion, ValueQuestion, examples
+from lessons.quiz.forms import ListQuestion, ValueQuestion, examples, no_entry
 from lessons.quiz.growing import DEEPEST, Growing, TreeAnswer, leaf_paths, tree_of
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.question import Question
@@ -26,15 +26,17 @@ MOST_NODES = 60  # of a tree that is typed
 SUFFIXES_ASKED = 2
 
 
-def _tree_text(tree: TreeAnswer) -> str:
+def _tree_text(work: Working, tree: TreeAnswer) -> str:
     def path(leaf: Itemset) -> str:
         return " ".join(f"{label(item)}:{tree[leaf[:depth]]}" for depth, item in enumerate(leaf, 1))
 
-    return "; ".join(map(path, leaf_paths(tree))) or NONE
+    return "; ".join(map(path, leaf_paths(tree))) or no_entry(work)
 
 
 def _base_text(work: Working, base: Answer) -> str:
-    return "; ".join(f"{work.name(Growing(work).in_order(path))}:{count}" for path, count in base.items()) or NONE
+    return "; ".join(f"{work.name(Growing(work).in_order(path))}:{count}" for path, count in base.items()) or no_entry(
+        work
+    )
 
 
 def _known_order(work: Working) -> str:
@@ -89,7 +91,7 @@ class HeaderOrder(_OnFPGrowth, ValueQuestion):
         return {ONLY: PathReader(work.baskets).order(text)}
 
     def write(self, work: Working, answer: Answer) -> str:
-        return ", ".join(map(label, answer[ONLY])) or NONE
+        return ", ".join(map(label, answer[ONLY])) or no_entry(work)
 
     def expected(self, work: Working, given: Answer) -> Answer:
         """Books break ties in different ways, so any way is right."""
@@ -131,7 +133,7 @@ class _TreeQuestion(_OnFPGrowth, ListQuestion):
         return wanted if wanted in readings else readings[0]
 
     def write(self, work: Working, answer: Answer) -> str:
-        return _tree_text(answer)
+        return _tree_text(work, answer)
 
     def part_name(self, work: Working, part: Itemset) -> str:
         return work.name(part)
@@ -200,8 +202,8 @@ class AboutSuffix(_OnFPGrowth, ListQuestion):
     def label(self) -> str:
         return f"{self.name.replace('-', ' ')} {self.number}"
 
-    def title(self, notation: Notation) -> str:
-        return f"{self.name.replace('-', ' ')} {label(self.item)}"
+    def subject_name(self, notation: Notation) -> str:
+        return label(self.item)
 
     def part_name(self, work: Working, part: Itemset) -> str:
         return work.name(part)
@@ -229,7 +231,7 @@ class BaseOfSuffix(AboutSuffix):
         return phrase("What is the conditional pattern base of {item}? Give each path's count.", item=label(self.item))
 
     def known(self, work: Working) -> list[str]:
-        return [phrase("FP-tree: {paths}", paths=_tree_text(Growing(work).tree()))]
+        return [phrase("FP-tree: {paths}", paths=_tree_text(work, Growing(work).tree()))]
 
     def solve(self, work: Working) -> Answer:
         return Growing(work).collected_base(self.item)
@@ -342,7 +344,9 @@ class Patterns(AboutSuffix):
         )
 
     def known(self, work: Working) -> list[str]:
-        return [phrase("Conditional FP-tree: {paths}", paths=_tree_text(Growing(work).conditional_tree(self.item)))]
+        return [
+            phrase("Conditional FP-tree: {paths}", paths=_tree_text(work, Growing(work).conditional_tree(self.item)))
+        ]
 
     def solve(self, work: Working) -> Answer:
         return Growing(work).patterns(self.item)
@@ -356,7 +360,7 @@ class Patterns(AboutSuffix):
         return dict(found for found in super().read(work, text).items() if found != suffix)
 
     def write(self, work: Working, answer: Answer) -> str:
-        return "; ".join(f"{work.name(itemset)}:{count}" for itemset, count in answer.items()) or NONE
+        return "; ".join(f"{work.name(itemset)}:{count}" for itemset, count in answer.items()) or no_entry(work)
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         wanted, said = self.solve(work), phrase("A path gives every combination of its nodes.")

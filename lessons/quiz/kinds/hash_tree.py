@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from lessons.quiz.answers.lists import ListReader
 from lessons.quiz.answers.unreadable import Unreadable
-from lessons.quiz.forms import MOST_SHOWN, NONE, ListQuestion, WholeNumberQuestion, made_up_sets
+from lessons.quiz.forms import MOST_SHOWN, ListQuestion, WholeNumberQuestion, made_up_sets, no_entry
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.question import Question
 from lessons.quiz.working import ONLY, Answer, Working, listing
@@ -152,7 +152,7 @@ class Leaves(AboutTree, ListQuestion):
         return with_commas(sorted(self.given.notation.itemsets(part)))
 
     def write(self, work: Working, answer: Answer) -> str:
-        return " / ".join(self.part_name(work, leaf) for leaf in answer) or NONE
+        return " / ".join(self.part_name(work, leaf) for leaf in answer) or no_entry(work)
 
     def reason(self, work: Working, part: frozenset[Itemset], given: Answer) -> str:
         tree, notation = self.given.tree, self.given.notation
@@ -268,7 +268,7 @@ class Held(_AboutWalk, ListQuestion):
         return self.given.notation.itemset(part)
 
     def write(self, work: Working, answer: Answer) -> str:
-        return ", ".join(self.given.notation.itemsets(answer)) or NONE
+        return ", ".join(self.given.notation.itemsets(answer)) or no_entry(work)
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         compared = (self.given.tree.candidates[place] for leaf in self.given.walk.reached for place in leaf.places)
