@@ -15,5 +15,5 @@ LAYOUTS = {
     "phone": Layout("(max-width: 640px)", Window(False, True, 48, 32, Room(44, 60), Room(44, 60), prefers_lists=True)),
     "low": Layout("(max-height: 480px)", Window(False, False, 64, 24, Room(56, 60), Room(64, 30), prefers_lists=True)),
     "tablet": Layout("(max-width: 1023px)", Window(False, True, 80, 32, Room(76, 22), Room(76, 26))),
-    "desk": Layout("all", Window(True, True, 90, 34, Room(116, 15), Room(116, 19))),
+    "desk": Layout("all", Window(True, True, 90, 34, Room(116, 15), Room(100, 24))),
 }

@@ -224,3 +224,10 @@ def test_back_closes_a_report_and_loses_no_typed_text(site_url):
         student.page.wait_for_selector("text=Apriori, step by step")
         student.page.once("dialog", lambda question: question.accept())
         assert student.wait().reload().tap("Your data").page.input_value("textarea") == "fig, oat"
+
+
+def test_a_phone_begins_with_the_baskets_and_keeps_a_chosen_tab(site_url):
+    with visiting(site_url, PHONE) as student:
+        assert student.page.is_visible("[data-role=baskets]")
+        student.tap("Algorithm", "Next")
+        assert student.page.is_visible("[data-role=aside]") and not student.page.is_visible("[data-role=baskets]")

@@ -26,15 +26,21 @@ function copyAttributes(shown, wanted) {
   }
 }
 
+/** Its other attributes are those that stage.js keeps there. @param {HTMLElement} shown @param {Element} wanted */
+function updateStage(shown, wanted) {
+  shown.classList.add("stage");
+  shown.hidden = wanted.hasAttribute("hidden");
+  if (staged.get(shown) === wanted.innerHTML) return;
+  staged.set(shown, wanted.innerHTML);
+  showStage(shown, wanted.innerHTML);
+}
+
 /** @param {Element} shown @param {Element} wanted */
 function update(shown, wanted) {
+  if (wanted.matches(".stage")) return updateStage(/** @type {HTMLElement} */ (shown), wanted);
   const hasNewText = shown.getAttribute("data-serial") !== wanted.getAttribute("data-serial");
   copyAttributes(shown, wanted);
-  if (!wanted.matches(".stage")) updateChildren(shown, wanted);
-  else if (staged.get(shown) !== wanted.innerHTML) {
-    staged.set(shown, wanted.innerHTML);
-    showStage(/** @type {HTMLElement} */ (shown), wanted.innerHTML);
-  }
+  updateChildren(shown, wanted);
   if (hasNewText && "value" in shown) shown.value = wanted.getAttribute("data-text") ?? "";
 }
 
