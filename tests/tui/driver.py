@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key, key_to_character
 
@@ -49,7 +50,7 @@ class Driver:
 
     async def click(self, text):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(line.index(text), y))
+        await self.pilot.click(offset=(cell_len(line.partition(text)[0]), y))
         await self.settle()
 
     @property

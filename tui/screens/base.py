@@ -8,8 +8,9 @@ from textual.screen import Screen
 from lessons.session.keys import GLOSSARY
 from lessons.session.scene import Scene, Window
 from lessons.session.state import Activity
+from tracer.base.language import language
 from tui.screens.keys import bindings
-from tui.widgets.painted import PALETTE, CursorMoved, StepChosen
+from tui.widgets.painted import PALETTE, CursorMoved, Painted, StepChosen
 from tui.widgets.stage import WIDE, board_room
 
 TALL = 60  # lines
@@ -23,7 +24,7 @@ class SessionScreen(Screen[None]):
     _is_drawable = False
 
     def attach(self, activity: Activity, send: Send) -> Self:
-        self.activity, self._send = activity, send
+        self.activity, self._send, self._language = activity, send, language()
         return self
 
     def scene(self) -> Scene:
@@ -38,8 +39,13 @@ class SessionScreen(Screen[None]):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if self._is_drawable:
-            self.draw(self.scene())
+        if not self._is_drawable:
+            return
+        if self._language != language():  # the key bar, for one, has words that no scene gives it
+            self._language = language()
+            for widget in self.query(Painted):
+                widget.redraw()
+        self.draw(self.scene())
 
     def on_mount(self) -> None:
         self._is_drawable = True
