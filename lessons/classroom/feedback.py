@@ -4,7 +4,6 @@ import hashlib
 import io
 import json
 import re
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -17,6 +16,7 @@ from tracer.base.errors import TracerError
 from tracer.base.files import explaining_failure, write_whole
 from tracer.base.language import phrase, phrases
 from tracer.base.names import harmless, quoted, shorten
+from tracer.document.typeset import wrap_plain
 
 MOODLE_ZIP = "moodle-feedback.zip"
 WRITTEN = ".apriori-tracer-feedback.json"  # the checksums of the files, so that only these are ever replaced
@@ -53,7 +53,7 @@ def _about_sheet(marked: MarkedSheet) -> Iterator[str]:
 
 
 def _wrapped(text: str, indent: str = "") -> str:
-    return textwrap.fill(harmless(text), WIDTH, initial_indent=indent, subsequent_indent="   ", break_on_hyphens=False)
+    return "\n".join(wrap_plain(indent + harmless(text), WIDTH, indent="   "))
 
 
 def feedback_files(submissions: Sequence[Submission]) -> dict[str, bytes]:

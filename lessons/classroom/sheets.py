@@ -1,7 +1,6 @@
 """Answer sheets: plain text that holds its own baskets and thresholds."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -28,6 +27,7 @@ from tracer.data.grammar import split_names
 from tracer.data.notation import label
 from tracer.data.settings import Settings
 from tracer.document.blocks import Block, Heading, Table, paragraph, row
+from tracer.document.typeset import unbroken, wrap_plain
 from tracer.record.apriori.trace import AprioriTrace
 from tracer.record.run import mine_levels
 from tracer.sentences.setup import summary
@@ -91,10 +91,10 @@ def _givens(problem: Problem) -> dict[str, str]:
 
 
 def _comment(text: str) -> Iterator[str]:
-    """The text as wrapped comment lines. A NUL stands for each space at which a line must not break."""
-    plain = re.sub(" (→|->) ", "\0->\0", text).replace("≥", ">=")
+    """The text as wrapped comment lines. None breaks beside the arrow of a rule."""
+    plain = re.sub(" (→|->) ", unbroken(" -> "), text).replace("≥", ">=")
     yield "\n"
-    yield from (f"# {line}\n".replace("\0", " ") for line in textwrap.wrap(plain, WIDTH - 2, break_on_hyphens=False))
+    yield from (f"# {line}\n" for line in wrap_plain(plain, WIDTH - 2))
 
 
 def in_marks(marks: Fraction) -> str:

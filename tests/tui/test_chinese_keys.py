@@ -1,5 +1,7 @@
 """Keys from a Chinese keyboard, and switching the language, by real key presses."""
 
+from itertools import pairwise
+
 import pytest
 
 from lessons.session.key_forms import typed_forms
@@ -21,7 +23,7 @@ async def test_wide_keys_do_what_the_narrow_ones_do():
     wide = [*"３ｎ】【」「｝｛』『ｚ。ｘｚ？？、", "escape", "／", "escape", *"ｌｑ"]
     screens = await screens_after(wide)
     assert screens == await screens_after([*"3n][][}{}{z.xz??/", "escape", "/", "escape", *"lq"])
-    assert all(before != after for before, after in zip(screens, screens[1:], strict=False))
+    assert all(before != after for before, after in pairwise(screens))
 
 
 async def test_the_wide_space_plays_and_the_wide_signs_set_the_speed():

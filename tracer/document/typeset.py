@@ -68,17 +68,28 @@ def _chopped(word: list[Span], width: int) -> Iterator[list[Span]]:
         yield from ([Span(part, span.style)] for span in word for part in chop_cells(span.text, max(width, 2)))
 
 
-def wrap(text: Line, width: int) -> list[Line]:
+def wrap(text: Line, width: int, indent: str = "", longest_set: int = LONGEST_SET) -> list[Line]:
+    """The indent stands before each line but the first."""
     lines: list[list[Span]] = [[]]
     used = 0
-    for word in (part for whole in words_of(text) for part in _chopped(whole, width)):
+    for word in (part for whole in words_of(text, longest_set) for part in _chopped(whole, width - cell_len(indent))):
         letters = plain(tuple(word))
         if used and letters.strip(" ") and used + cell_len(letters.rstrip()) > width:
-            lines.append([])
-            used = 0
+            lines.append([*line(indent)])
+            used = cell_len(indent)
         lines[-1] += [Span(span.text.replace(GLUE, " "), span.style) for span in word]
         used += cell_len(letters)
     return [tuple(spans) for spans in lines]
+
+
+def wrap_plain(text: str, width: int, indent: str = "") -> list[str]:
+    """For a text file, where an itemset may break at any of its spaces.
+
+    >>> wrap_plain("AB 的支持度是 50%。", 10, indent="  ")
+    ['AB 的支持', '  度是', '  50%。']
+    """
+    on_one_line = line(" ".join(text.splitlines()))
+    return [plain(each).rstrip() for each in wrap(on_one_line, width, indent, longest_set=0) if each]
 
 
 def stack(formula: Line, width: int) -> list[Line]:
