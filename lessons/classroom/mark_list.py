@@ -7,6 +7,7 @@ from pathlib import Path
 from lessons.classroom.marked_sheets import as_score
 from lessons.classroom.submissions import Submission
 from lessons.classroom.titles import question_id
+from tracer.base.language import ENGLISH, in_language
 
 COLUMNS = ["file", "name", "exercise", "score", "out of", "first wrong step", "mistakes", "problem"]
 WHO = ["id", "email"]
@@ -33,12 +34,14 @@ def _cells(submission: Submission) -> dict[str, str]:
     if (marked := submission.counted) is None:
         return cells
     notation = marked.sheet.problem.trace.notation
+    with in_language(ENGLISH):  # a spreadsheet counts and filters by these names
+        mistakes = "; ".join(marked.mistakes)
     cells |= {
         "exercise": marked.sheet.exercise,
         "score": marked.score,
         "out of": str(marked.out_of),
         "first wrong step": "".join(question_id(mark.question, notation) for mark in marked.first_wrong),
-        "mistakes": "; ".join(marked.mistakes),
+        "mistakes": mistakes,
     }
     for mark, points in zip(marked.marks, marked.points, strict=True):
         cells[QUESTION + mark.question.label] = as_score(*points)

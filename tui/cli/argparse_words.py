@@ -61,7 +61,7 @@ class HelpByCells(argparse.HelpFormatter):
             return super()._split_lines(text, width)
         from tracer.document.typeset import wrap
 
-        return list(map(plain, wrap(line(text), width)))
+        return [plain(each).rstrip() for each in wrap(line(text), width)]
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         return "\n".join(indent + each for each in self._split_lines(text, width - len(indent)))

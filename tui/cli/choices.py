@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from lessons.session.saved_language import saved_language
-from tracer.base.language import ENGLISH, LANGUAGES
+from tracer.base.language import ENGLISH, LANGUAGES, in_language
 from tracer.base.language_tags import language_of, language_of_environment, read_language
 
 
@@ -18,8 +18,13 @@ def home() -> Path:
 
 def chosen_language(typed: str | None) -> str:
     """Only a language that is asked for by name is used on a console that cannot show it."""
-    if asked := language_of_environment() if typed is None else read_language(typed):
-        return asked
+    usual = _usual_language()
+    with in_language(usual):  # for the error, if the name is no language
+        asked = language_of_environment() if typed is None else read_language(typed)
+    return asked or usual
+
+
+def _usual_language() -> str:
     usual = saved_language(home()) or _of_system()
     try:
         LANGUAGES[usual].encode(sys.stdout.encoding or "utf-8")

@@ -3,12 +3,16 @@
 import glob
 import os
 from argparse import Action, ArgumentParser
+from contextlib import suppress
 
 import argcomplete
 from argcomplete.completers import BaseCompleter
 
 from lessons.samples import SAMPLES
+from tracer.base.errors import TracerError
+from tracer.base.language import use_language
 from tui.cli import console
+from tui.cli.choices import chosen_language
 from tui.cli.parser import COMMANDS, PROGRAM, VIEWS, CommandParser, parse_common, parser_of
 
 
@@ -19,7 +23,9 @@ def show_script(shell: str) -> None:
 def complete() -> None:
     """Hands the shell its completions, and ends the program."""
     *_, words, _ = argcomplete.split_line(os.environ["COMP_LINE"], int(os.environ["COMP_POINT"]))
-    _, arguments = parse_common(words[1:])
+    common, arguments = parse_common(words[1:-1] if words[-1:] == ["--lang"] else words[1:])  # its value is to come
+    with suppress(TracerError):
+        use_language(chosen_language(common.lang))  # zsh and fish show the help of each option
     if arguments and (command := arguments[0]) in COMMANDS:
         parser = CommandParser(PROGRAM)
         parser.add_common()

@@ -1,22 +1,25 @@
-"""With a catalogue that translates every message, no English is left in the frames and views."""
+"""In the made-up language, no English is left in the frames, the views and what reading says."""
 
-import gettext
 import re
 from dataclasses import fields, is_dataclass, replace
 from itertools import combinations
 
 import pytest
 
+from tests.helpers import write
+from tests.languages.made_up import english_in
 from tests.oracle import A_E, random_case
-from tracer import Baskets, TracerError
+from tests.tracer.shapes import SHAPES, written
+from tracer import Baskets, TracerError, read_baskets
 from tracer.base.lazy import Lazy
 from tracer.base.text import Span
 from tracer.data.query import Vocabulary
-from tracer.data.settings import Settings
+from tracer.data.settings import METHODS, Settings
 from tracer.document.blocks import Row
 from tracer.document.columns import Room
 from tracer.document.diagram import Diagram
 from tracer.document.panes import Pane
+from tracer.reading.grid import check_cells, check_size
 from tracer.record.run import mine
 from tracer.sentences.worth import worth
 from tracer.views import what_if
@@ -28,20 +31,9 @@ from tracer.views.apriori.tally import Tally
 from tracer.views.methods import story_of
 from tracer.views.solution import solution
 
+pytestmark = pytest.mark.usefixtures("made_up")
 
-class Masking(gettext.NullTranslations):
-    """Translates each word as 文, and keeps the places and tags."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{\w+\}|</?[a-z-]+>)|[A-Za-z]+", lambda found: found[1] or "文", message)
-
-    def ngettext(self, singular, plural, n):
-        return self.gettext(plural)
-
-
-@pytest.fixture(autouse=True)
-def masked(monkeypatch):
-    monkeypatch.setattr("tracer.base.language.catalogue_of", lambda code: Masking())
+SETTINGS = "tab space letters last column"  # values of options, and the name of an item such as "column 2=red"
 
 
 def texts(shown):
@@ -102,6 +94,9 @@ def test_every_view_is_translated():
         lambda: mine(Baskets.of(A_E), Settings(40)),
         lambda: Vocabulary(Baskets.of(A_E)).subject("Z"),
         lambda: Vocabulary(Baskets.of(A_E)).subject("A -> A"),
+        lambda: check_size(1 << 40),
+        lambda: check_cells(1 << 40),
+        lambda: read_baskets("1"),
         lambda: from_level("10 20", "prefix", 5),
     ],
 )
@@ -109,3 +104,44 @@ def test_an_error_is_translated(attempt):
     with pytest.raises(TracerError, match="文") as error:
         attempt()
     assert english(str(error.value)) == set()
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_step_of_every_method(method):
+    trace = mine(Baskets.of(["125", "24", "23", "124", "13", "23", "13", "1235", "123"]), Settings(2, method=method))
+    story, itemsets = story_of(trace), [("1", "2"), ("3", "4"), ("1", "3", "5"), ("1", "2", "5")]
+    assert english([[story.frame(step), story.headlines(step)] for step in range(1, len(trace) + 1)]) == set()
+    assert english([*story.chapters(), *(repr(story.why(itemset)) for itemset in itemsets)]) == set()
+
+
+def said_of(content, **options):
+    try:
+        return read_baskets(write("1.txt", content), **options).reading
+    except TracerError as error:
+        return str(error)
+
+
+def test_what_reading_says_of_every_shape():
+    for shape in SHAPES:
+        text, _ = written(shape, 6, 0)
+        for options in ({}, {"layout": "long"}, {"layout": "onehot"}, {"transpose": True}):
+            assert english_in(said_of(text, **options), f"{text} {SETTINGS}") == set(), shape
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            "",
+            "[[1, 2], [3",
+            '{"1": [1] "2": [2]}',
+            '[[{"1": {}}]]',
+            '1,"2\n3',
+            "@relation 1\n@data\n1",
+            "1 -1 2 -1 -2",
+        ),
+        *("id,item\n1,A\n,B\n1,C\n2,A", "<html></html>", b"PK\x03\x04", b"\x1f\x8b\x08", b"%PDF-1", b"\0\1\2\3"),
+    ],
+)
+def test_what_reading_says_of_a_bad_file(content):
+    assert english_in(said_of(content), f"{content} {SETTINGS}") == set()
