@@ -10,6 +10,8 @@ from lessons.classroom.roster import Student
 from lessons.classroom.senders import Sender, spellings
 from lessons.classroom.sheets import AnswerSheet
 
+BLIND_NAMES = ({"Participant"}, {"参与者"}, {"參與者"})
+
 
 class ClassList:
     def __init__(self, handed: Mapping[str, Handout], senders: Iterable[Sender]) -> None:
@@ -22,11 +24,12 @@ class ClassList:
         # Under blind marking, Moodle gives everyone the same word for a name, in the teacher's language.
         from_moodle = {sender for sender in senders if sender.system == "moodle"}
         names = {sender.name for sender in from_moodle}
-        self._is_blind = names == {"Participant"} or (len(names) == 1 < len(from_moodle) and not self.named(*names))
+        self._is_blind = names in BLIND_NAMES or (len(names) == 1 < len(from_moodle) and not self.named(*names))
         self._has_participants = {sender.id for sender in from_moodle} <= {student.id for student in self.students}
 
     def named(self, name: str) -> list[Student]:
-        return self._by_spelling.get("".join(spellings(name)[:1]), [])
+        """A list has 王小明 as one word, and Moodle may write 小明 王."""
+        return next(filter(None, map(self._by_spelling.get, spellings(name))), [])
 
     def names_student(self, sender: Sender | None) -> bool:
         """Whether the sender is certain. Mail may come from any address, and blind marking hides the name."""

@@ -20,11 +20,12 @@ TITLE_ROWS = 10  # that may stand above the headings
 
 # The headings of each column, without spaces or signs. Where a list has several, the earliest here is used.
 HEADINGS = {
-    "name": "fullname studentname name student names students 姓名 全名 学生姓名 學生姓名 学生 學生",
+    "name": "fullname studentname name student names students 姓名 全名 用户全名 学生姓名 學生姓名 学生 學生 名稱",
     "first": "firstname givenname forename first 名字 名",
     "last": "lastname surname familyname last 姓氏 姓",
-    "id": "identifier id studentid idnumber studentnumber studentno sisuserid userid 学号 學號 username",
-    "email": "emailaddress email mail sisloginid 电子邮件地址 電子郵件信箱 电子邮件 電子郵件 邮箱",
+    "id": "identifier id studentid idnumber studentnumber studentno sisuserid userid "
+    "学号 學號 識別號碼 username 用户名 帳號",
+    "email": "emailaddress email mail sisloginid email地址 电子邮件地址 電子郵件信箱 电子邮件 電子郵件 邮箱",
 }
 # Canvas puts these rows among the students.
 NOT_STUDENTS = ("points possible", "student, test", "test student")

@@ -46,7 +46,7 @@ def fields_in(text: str) -> dict[str, str]:
     for found in _fields(lines, printed):
         filled = [line for line in found.lines if line]
         if _ANSWER.fullmatch(found.key) or found.key.startswith(unkeyed("")):
-            value = "\n".join(filled) if any(not line.startswith("#") for line in filled) else ""
+            value = "\n".join(filled) if any(not line.startswith(("#", "＃")) for line in filled) else ""
         else:
             value = " ".join(
                 filled if found.key.startswith(("basket", "test", "given", "topics", "order")) else filled[:1]
@@ -88,7 +88,7 @@ def _fields(lines: list[str], printed: set[str]) -> Iterator[_Field]:
             early = current.lines if is_asked else []  # an answer that was typed above its key
             current = _Field(key, [*early, rest] if _ANSWER.fullmatch(key) else [rest], is_asked)
             question, is_asked = 0 if key == "format" else question, False
-        elif not line.startswith("#"):
+        elif not line.startswith(("#", "＃")):
             current.lines.append(line)
         elif not _ANSWER.fullmatch(current.key) and not is_asked:
             yield current

@@ -1,8 +1,11 @@
 """The terms of the course, in the order in which it teaches them. Every example is about the A–E baskets."""
 
+import re
 from dataclasses import dataclass
 
-from tracer.base.language import Deferred, deferred, in_turn, phrase, say
+from tracer.base.full_width import narrow
+from tracer.base.language import ENGLISH, LANGUAGES, Deferred, deferred, in_language, in_turn, language, phrase, say
+from tracer.base.names import spelling_key
 from tracer.base.numerals import with_commas
 from tracer.base.text import Line
 from tracer.document.blocks import Block, paragraph
@@ -443,22 +446,32 @@ TERMS = [
 
 
 def look_up(wanted: str) -> list[Term]:
-    """The terms that match, with the closest first. An empty text matches all."""
+    """The terms that match by a name in any language, with the closest first. An empty text matches all."""
     wanted = _simplified(wanted)
+    codes = {ENGLISH, language()} if wanted.isascii() else set(LANGUAGES)  # a catalogue is loaded only if it can help
     exact, partial, related = [], [], []
     for term in TERMS:
-        names = [_simplified(phrase(name)) for name in (term.name, *term.other_names)]
+        names = [name for code in codes for name in _names(term, code)]
         if wanted in names:
             exact.append(term)
         elif any(wanted in name for name in names):
             partial.append(term)
-        elif any(f" {name}" in f" {wanted}" for name in names) or wanted in _simplified(phrase(term.meaning)):
+        elif any(re.search(rf"(?<![a-z]){re.escape(name)}", wanted) for name in names) or wanted in _simplified(
+            phrase(term.meaning)
+        ):
             related.append(term)
     return (exact + partial) or related
 
 
+def _names(term: Term, code: str) -> list[str]:
+    """A translation may add the English in brackets, as in 负边界（negative border）."""
+    with in_language(code):
+        return [_simplified(phrase(name).partition("（")[0]) for name in (term.name, *term.other_names)]
+
+
 def _simplified(text: str) -> str:
-    return " ".join(text.casefold().replace("-", " ").split())
+    """Spaces and hyphens mean nothing beside a Chinese character."""
+    return re.sub(r"(?<=[^ -~]) | (?=[^ -~])", "", spelling_key(narrow(text).replace("-", " ")))
 
 
 def entries(terms: list[Term]) -> list[Block]:

@@ -13,6 +13,7 @@ from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.problem import Problem
 from lessons.quiz.question import Question
 from lessons.quiz.working import ONLY, Answer, Working
+from tracer.base.full_width import narrow
 from tracer.base.language import phrase, phrases
 from tracer.base.names import quoted
 from tracer.data.settings import Settings
@@ -64,9 +65,9 @@ def _read(question: Question, work: Working, text: str) -> Answer:
     try:
         return question.read(work, text)
     except Unreadable as error:
-        if len(lines := [line for line in text.splitlines() if line.partition("#")[0].strip()]) < 2:
+        if len(lines := [line for line in text.splitlines() if narrow(line).partition("#")[0].strip()]) < 2:
             raise
-        if "#" not in text:
+        if "#" not in narrow(text):
             with suppress(Unreadable):
                 return question.read(work, " ".join(lines))  # mail may have broken a line inside a rule
         for line in lines[:MOST_LINES_TRIED]:

@@ -7,6 +7,7 @@ from numbers import Integral, Rational
 
 from tracer.base.errors import TracerError
 from tracer.base.full_width import narrow
+from tracer.base.han_numerals import in_digits
 from tracer.base.language import phrase, phrases
 from tracer.base.names import quoted
 from tracer.base.numerals import exact
@@ -21,9 +22,13 @@ _DECIMAL_COMMA = re.compile(r"0,\d+%?|\d+,(\d{1,2}|\d+%)")
 _WHOLE = re.compile(r"-?(\d{1,30}|[1-9]\d{0,2}(,\d{3}){1,9})")
 
 
+def _in_ascii(text: str) -> str:
+    return text.strip() if text.isascii() else in_digits(narrow(text).strip())
+
+
 def read_number(text: str) -> Fraction | None:
-    """The exact value of `0.4`, `0,4`, `40%` or `2/5`, also in full-width characters."""
-    text = " ".join(narrow(text).replace("。", ".").split())  # a Chinese keyboard types 。 for the point
+    """The exact value of `0.4`, `0,4`, `40%`, `2/5` or `百分之四十`, also in full-width characters."""
+    text = " ".join(_in_ascii(text).replace("。", ".").split())  # a Chinese keyboard types 。 for the point
     text = re.sub(" ?([/%]) ?", r"\1", text)
     if _DECIMAL_COMMA.fullmatch(text):
         text = text.replace(",", ".")
@@ -36,9 +41,18 @@ def read_number(text: str) -> Fraction | None:
 def read_whole(value: object) -> int | None:
     if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
-    if isinstance(value, str) and (whole := _WHOLE.fullmatch(narrow(value).strip())):
+    if isinstance(value, str) and (whole := _WHOLE.fullmatch(_in_ascii(value))):
         return int(whole[0].replace(",", ""))
     return None
+
+
+def read_level_number(text: str) -> int | None:
+    """
+    >>> [read_level_number(text) for text in ("L2", "level 2", "第2层", "第二層", "2")]
+    [2, 2, 2, 2, None]
+    """
+    found = re.fullmatch(r"l(?:evel)?(.+)|第?(.+)[层層]", narrow(text).strip(), re.IGNORECASE)
+    return read_whole(found[1] or found[2]) if found else None
 
 
 def _fraction(value: object) -> Fraction | None:

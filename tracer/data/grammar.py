@@ -24,6 +24,7 @@ from tracer.data.tokens import (
     QUOTED,
     QUOTES,
     SEMICOLONS,
+    TYPED_BRACKETS,
     Token,
     TokenKind,
     tokens,
@@ -64,7 +65,7 @@ def parse(text: str, known: Iterable[str] = ()) -> Tokens:
             open_groups.append([token])
         elif token.kind != "close":
             open_groups[-1].append(token)
-        elif len(open_groups) > 1 and narrow(BRACKETS[open_groups[-1][0].typed]) == narrow(token.typed):
+        elif len(open_groups) > 1 and narrow(TYPED_BRACKETS[open_groups[-1][0].typed]) == narrow(token.typed):
             opening, *inside = open_groups.pop()
             open_groups[-1].append(Token("group", as_typed([opening, *inside, token]), opening.space, tuple(inside)))
         else:

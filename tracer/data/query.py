@@ -16,6 +16,8 @@ from tracer.data.notation import label
 MOST_OFFERED = 8  # items named in an error
 
 _NUMBERED = re.compile(r"\D++\d++|.+")  # the parts of I1I2
+_AND = re.compile(r"\s*(?:以及|[和与與及跟])\s*|\s+and\s+")
+MOST_ANDS = 10  # in one name, that are tried as "and"
 
 
 class Vocabulary:
@@ -63,14 +65,29 @@ class Vocabulary:
     def _run_together(self, name: TypedName, may_be_new: bool, is_alone: bool) -> list[Item]:
         if not (name.is_quoted and may_be_new) and (items := self.spelled(name)):
             return items
+        if not name.is_quoted and (items := self._in_words(name.text.removesuffix("。"))):
+            return items
         parts = self._likely_parts(name, is_alone)
         if may_be_new:
             return [part if (item := self.find(part)) is None else item for part in parts]
         raise self.unknown(next(part for part in (*parts, name.text) if self.find(part) is None))
 
+    def _in_words(self, text: str) -> list[Item]:
+        """The items of `B和C`, or else none. A name may hold 和 itself, so each is tried as "and", the last first."""
+        if items := self.spelled(TypedName(text, text.split())):
+            return items
+        ands = list(_AND.finditer(text))
+        for found in reversed(ands) if len(ands) <= MOST_ANDS else ():
+            first = text[: found.start()]
+            if (items := self.spelled(TypedName(first, first.split()))) and (
+                rest := self._in_words(text[found.end() :])
+            ):
+                return items + rest
+        return []
+
     def _likely_parts(self, name: TypedName, is_alone: bool) -> list[str]:
         """Some item is new or misspelt, so the text is split in the way that the known items suggest."""
-        squeezed = "".join(name.words)
+        squeezed = "".join((_AND.sub(" ", name.text) if self._are_letters else name.text).split()) or name.text
         if name.is_quoted or not all(word[0].isalnum() for word in name.words):  # as in `Milk (whole)`
             return [name.text]
         is_one_word = len(name.words) == 1 and not squeezed.isupper() and not squeezed.isdigit()

@@ -12,6 +12,8 @@ TokenKind = Literal[
 ]
 
 BRACKETS = dict(zip("{[(｛［（【⟨", "}])｝］）】⟩", strict=True))
+# Some Chinese keyboards type these for braces. In a file they are quotation marks, and part of a name.
+TYPED_BRACKETS = BRACKETS | dict(zip("「『〔", "」』〕", strict=True))
 COMMAS = ",，、،"
 SEMICOLONS = ";；؛"
 EMPTY_SET = "∅"
@@ -20,11 +22,11 @@ QUOTES = "\"'“”‘’"
 # A double quote inside double quotes is written twice. An apostrophe inside a word ends nothing.
 QUOTED = r""""(?:[^"]++|"")*+"|'(?:[^']++|(?<=\w)'(?=\w))*+'|[“”][^“”]*+[“”]|‘(?:[^‘’]++|(?<=\w)’(?=\w))*+’"""
 
-_OPENING, _CLOSING = re.escape("".join(BRACKETS)), re.escape("".join(BRACKETS.values()))
+_OPENING, _CLOSING = re.escape("".join(TYPED_BRACKETS)), re.escape("".join(TYPED_BRACKETS.values()))
 _ARROWS = "→⇒⟶⟹➔➝"
 _SIGNS = f"{_OPENING}{_CLOSING}{COMMAS}{SEMICOLONS}{_ARROWS}/|=:"
-_LONG_ARROW = "(?:(?<![-–—])[-–—]++|(?<!=)=++)>"
-_WORD_START = rf"(?<![^\s{_OPENING}{COMMAS}{SEMICOLONS}{_ARROWS}>/|=:])"
+_LONG_ARROW = "(?:(?<![-–—])[-–—]++|(?<!=)=++)[>》〉]"  # the key for > types 》 on a Chinese keyboard
+_WORD_START = rf"(?<![^\s{_OPENING}{COMMAS}{SEMICOLONS}{_ARROWS}>》〉/|=:])"
 _WORD_END = rf"(?=[\s{_SIGNS}]|{_LONG_ARROW}|\Z)"
 _WORD = rf"(?:(?!{_LONG_ARROW})[^\s{_SIGNS}])++"
 # The first that fits decides. They are matched against the narrow form of the text.

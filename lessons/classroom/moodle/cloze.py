@@ -8,6 +8,8 @@ from fractions import Fraction
 from lessons.classroom.moodle.markup import inert
 from tracer.base.language import phrase, phrases
 from tracer.base.numerals import decimal
+from tracer.base.text import line
+from tracer.document.typeset import width_of
 
 TOLERANCE = Fraction(51, 10_000)  # takes any value that is rounded to two places
 MOST_WEIGHT = 10_000  # of a whole question; Moodle stores a mark with five digits before the point
@@ -76,7 +78,7 @@ class TickField:
         penalty = math.ceil(Fraction(100, min(right, len(self.options) - right) or 1))
         none = ClozeOption(phrase("none of these"), not right, self.feedback_on_none)
         answers = [*(_answer(option, penalty) for option in self.options), _answer(none, 100)]
-        width = max(len(option.text) for option in (*self.options, none)) + 8
+        width = max(width_of(line(option.text)) for option in (*self.options, none)) + 8
         label = f"<p>{inert(self.label)}</p>" if self.label else ""
         return f'{label}<div style="column-width: {width}ch">{_embedded(weight, "MULTIRESPONSE", answers)}</div>'
 

@@ -1,18 +1,22 @@
 """What people write beside the sets of a list: labels, parents, reasons and remarks."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from lessons.quiz.answers.pieces import BREAK, VERDICTS, Piece, Pieces, are_all, flattened, holds, trimmed
+from lessons.quiz.answers.words import outside_names, with_digits
 from tracer.base.full_width import narrow
 
+_CHINESE_SIGNS = dict(zip("【】「」『』《》〈〉。", "[]{}{}<><>;", strict=True))
 _EQUALS = Piece(frozenset({"equals"}), "=")
 _REASON_WORDS = ("because", "absent", "infrequent", "rare", "pruned", "is", "filler", "subset", "of", "level", "label")
 
 
-def without_working(text: str) -> str:
-    """For answers that are not cut into pieces. Working runs from `#` to the end of the line."""
-    return re.sub("#.*", "", narrow(text))
+def plain_text(text: str, names: Sequence[str] = ()) -> str:
+    """For answers that are not cut into pieces: with ASCII signs and digits, and without the working after a `#`."""
+    text = with_digits(re.sub("#.*", "", narrow(text)), names)
+    return outside_names(text, names, f"[{''.join(_CHINESE_SIGNS)}]", lambda sign: _CHINESE_SIGNS[sign[0]])
 
 
 def is_taken_back(pieces: Pieces) -> bool:
@@ -50,6 +54,16 @@ def without_parents(pieces: Pieces) -> Pieces:
 
 def _is_join(three: Pieces) -> bool:
     return three[1].means("join") and are_all(three[::2], "item", "group")
+
+
+def without_possessives(pieces: Pieces) -> Pieces:
+    """Leaves `AB 计数为2` of `AB的计数为2`, "the count of AB is 2"."""
+    around = zip([BREAK, *pieces], pieces, [*pieces[1:], BREAK], strict=False)
+    return [
+        piece
+        for before, piece, after in around
+        if not (before.means("item", "group") and piece.means("filler") and after.means("label"))
+    ]
 
 
 def without_labels(pieces: Pieces) -> Pieces:

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Sequence
 
-from lessons.quiz.answers.asides import without_working
+from lessons.quiz.answers.asides import plain_text
 from lessons.quiz.answers.lists import ListReader
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import LETTER, any_word, outside_names
 from tracer.base.language import phrase
 from tracer.base.names import Itemset, quoted
 from tracer.data.baskets import Baskets
+from tracer.data.tokens import QUOTES
 
 _BETWEEN_IDS = re.compile(r"[\s,、()\[\]{}]+")
-_EMPTY = ("none", "empty", "-", "–", "∅")
 # Where the next list starts on the same line: at a name and its colon, after a comma, a bracket or a space.
-_NEXT_LIST = re.compile(r"(?:,\s*|(?<=[^\s:=])\s+)(?=(?:\{[^{}]*\}|[^\s,:={}]+) *[:=])")
+_NEXT_LIST = re.compile(r"(?:[,、]\s*|(?<=[^\s:=])\s+)(?=(?:\{[^{}]*\}|[^\s,、:={}]+) *[:=])")
 _OPERAND = r"(?:\{[^{}]*\}|[^\s:=;,{}∩]++)"
 _INTERSECTIONS = rf"(?: *{_OPERAND}∩{_OPERAND} *=)+"  # as working, before the list
-_COUNT = re.compile(r"(?<=[\w}\]]) *\((?:(?:count|sup|support) *:? *)?(\d{1,9})\)$")
 
 
 class BasketListReader:
@@ -28,8 +28,9 @@ class BasketListReader:
 
     def one(self, text: str) -> frozenset[int]:
         """The places of the baskets. An intersection may stand before them, and their count after them."""
-        text = re.sub(f"^{_INTERSECTIONS}", "", _plain(text)).removesuffix(".").casefold()
-        count = _COUNT.search(text)
+        text = re.sub(f"^{_INTERSECTIONS}", "", self._plain(text)).rstrip(".;").casefold()
+        label = rf"{any_word('count')} *(?::|{any_word('is')})? *"
+        count = re.search(rf"(?<=[\w}}\]]) *\((?:{label})?(\d{{1,9}}){any_word('unit')}?\)$", text)
         members = self._members(text[: count.start()] if count else text)
         if count and int(count[1]) != len(members):
             raise Unreadable(phrase("The count {count} is not the length of its list. Check both.", count=count[1]))
@@ -37,9 +38,11 @@ class BasketListReader:
 
     def _members(self, text: str) -> frozenset[int]:
         """With fewer than ten baskets, their numbers may run together."""
+        between = rf"(?<!{LETTER})(?:{any_word('and')}|{any_word('basket')}(?= *t?\d))"
+        text = outside_names(text, self._places, between, lambda _: ",")
         names = [name for name in _BETWEEN_IDS.split(text) if name]
         if len(names) == 1 and names[0] not in self._places:
-            if names[0] in _EMPTY:
+            if re.fullmatch(any_word("none", "minus"), names[0].strip(QUOTES)):
                 return frozenset()
             if len(self._baskets) < 10 and names[0].isdecimal():
                 names = list(names[0])
@@ -52,7 +55,7 @@ class BasketListReader:
         if ListReader(self._baskets).is_none(text):
             return {}
         found: dict[Itemset, frozenset[int]] = {}
-        for entry in self._entries(re.sub(rf"(?<=[:=]){_INTERSECTIONS}", "", _plain(text))):
+        for entry in self._entries(re.sub(rf"(?<=[:=]){_INTERSECTIONS}", "", self._plain(text))):
             name, sign, typed = entry.rpartition(":" if ":" in entry else "=")
             itemset, members = self._itemset(name if sign else "", size), self.one(typed)
             if found.setdefault(itemset, members) != members:
@@ -75,9 +78,9 @@ class BasketListReader:
             entries += [part] if is_one else _NEXT_LIST.split(part.strip())
         return entries or [""]
 
-
-def _plain(text: str) -> str:
-    """`t(B) ∩ t(C) = {1, 2} = 2` becomes `B∩C = {1, 2} (2)`."""
-    text = re.sub(r"\b[tT]\(([^()]*)\)", r"\1", without_working(text))
-    text = re.sub(r"([:=] *\{[^{}]*\}) *= *(\d+)", r"\1 (\2)", text)
-    return "∩".join(part.strip(" ") for part in text.split("∩")).strip()
+    def _plain(self, text: str) -> str:
+        """`t(B) ∩ t(C) = {1, 2} = 2` becomes `B∩C = {1, 2} (2)`."""
+        text = plain_text(text, [*self._places, *map(str, self._baskets.items)])
+        text = re.sub(r"\b[tT]\(([^()]*)\)", r"\1", text)
+        text = re.sub(r"([:=] *\{[^{}]*\}) *= *(\d+)", r"\1 (\2)", text)
+        return "∩".join(part.strip(" ") for part in text.split("∩")).strip()

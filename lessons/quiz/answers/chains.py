@@ -16,7 +16,7 @@ from lessons.quiz.answers.pieces import (
     trimmed,
 )
 
-_LINKS = ("equals", "is", "so", "arrow", "or")
+_LINKS = ("equals", "is", "so", "arrow", "or", "about")
 _HALVES = ("1/2", "(1/2)", "0.5", ".5", "½")
 
 
@@ -54,8 +54,11 @@ def _is_name(pieces: Pieces) -> bool:
     flat = flattened(pieces)
     if not pieces or any(piece.means("not", "no", "or") and piece.typed not in ("N", "n") for piece in flat):
         return False
+    if any(piece.means("compare") and piece.typed.isalpha() for piece in flat):  # as in 答案最多是3, "is at most 3"
+        return False
     if (
         pieces[0].means("label", "level")
+        or (pieces[-1].means("label") and not holds(flat, "number"))
         or (len(pieces) == 1 and pieces[0].means("name"))
         or any(piece.typed.isupper() for piece in flat)
     ):
@@ -64,6 +67,7 @@ def _is_name(pieces: Pieces) -> bool:
 
 
 def steps_of(line: Pieces) -> list[Pieces]:
+    line = _without_reason(line)
     line = line[_end_of_name(line) :]
     line = list(dropwhile(lambda piece: piece.means("filler", "label", "least", "about", "equals", "is", "so"), line))
     if len(line) > 1 and line[0].means("group") and line[1].means("number"):  # as in `count(BC) 5`
@@ -73,10 +77,20 @@ def steps_of(line: Pieces) -> list[Pieces]:
     return [step for part in split(line, *_LINKS) for step in _steps_in(trimmed(part))]
 
 
+def _without_reason(line: Pieces) -> Pieces:
+    """Leaves 3 of `3, because three baskets hold it`, and the working of `because 4 × 50% = 2, so 2`."""
+    if holds(line[:1], "reason"):
+        return line[1:] if holds(line, "so") else line
+    answer = list(takewhile(lambda piece: not piece.means("reason"), line))
+    reason = line[len(answer) + 1 :]
+    is_final = not holds(flattened(reason), "or", "but", "so")
+    return trimmed(answer) if reason and is_final else line
+
+
 def _steps_in(part: Pieces) -> list[Pieces]:
     """The arithmetic between two links, and any value that is said again in brackets, as in `2/3 (67%)`."""
-    part = list(dropwhile(lambda piece: piece.means("about", "least", "label"), part))
-    if are_all(part, "filler", "not", *VERDICTS):
+    part = list(dropwhile(lambda piece: piece.means("least", "label"), part))
+    if are_all(part, "filler", "not", *VERDICTS) and not holds(part[-1:], "not"):  # 不等于3 is "is not 3"
         return []
     if part[-1].means("group") and holds(part[-1].inside, "plus") and "".join(p.typed for p in part[:-1]) in _HALVES:
         part.insert(-1, Piece(frozenset({"times"}), "×"))  # books write a mean as 1/2(a + b)

@@ -112,6 +112,8 @@ def _in_brackets(inside: Pieces, sizes: list[int], is_alone: bool) -> list[Typed
     row = row_of(inside)
     if is_alone and (sets := _by_size(row, sizes, is_alone=False)):
         return sets
+    if row.gaps[-1:] == [Parting.AND] and set(row.gaps[:-1]) in ({Parting.COMMA}, {Parting.COMMA_AND_SPACE}):
+        return [row.items]  # as in {A, B and C}
     return _by_gaps(row, may_be_one=True, may_be_singles=False)
 
 

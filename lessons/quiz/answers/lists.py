@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from lessons.quiz.answers.asides import (
     is_set_aside,
@@ -14,6 +14,7 @@ from lessons.quiz.answers.asides import (
     without_heading,
     without_labels,
     without_parents,
+    without_possessives,
     without_reason_words,
     without_verdicts,
 )
@@ -33,18 +34,26 @@ from lessons.quiz.answers.pieces import (
 )
 from lessons.quiz.answers.rules import not_rules, rule_numbers, with_arrows, written_rules
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import known_words
 from tracer.base.language import phrase
-from tracer.base.names import Itemset
+from tracer.base.names import Itemset, spelling_key
 from tracer.data.baskets import Baskets
 from tracer.data.query import Vocabulary
 
 _BULLET = re.compile(
     r"^(?!\A[\d.) ]*\Z)[^\S\n]*+(?:[-*•·]|\(?\d++\)(?= *+[^\W\d]++ *+[-=→])|\d++[.)]) ++(?=[^\s#])", re.MULTILINE
 )
+_CHINESE_BULLET = re.compile(r"^\s*+(?:\d++[、．）]|（\d++）|[①-⑳]) *+(?=[A-Z{｛]|.*[→>＞》])", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"(?<![\w.,])(0(?=,\d)|\d++(?=,\d++ ?%)),")
 # After a rule, books write its support and its confidence as [60%, 100%] or as (s=60%, c=100%).
-_SHARE = r"(\d++(?:\.\d++)?+ ?%|[01]?\.\d++|(?<==)1|\d++/\d++)"
-_TWO_SHARES = re.compile(rf"[(\[] *+(?:s *+= *+)?{_SHARE} *+, *+(?:c *+= *+)?{_SHARE} *+[)\]]", re.IGNORECASE)
+_SHARE = r"(\d++(?:\.\d++)?+ ?[%％]|[01]?\.\d++|(?<=[=＝])1|\d++[/／]\d++)"
+_TWO_SHARES = re.compile(
+    rf"[(\[（［【] *+(?:s *+[=＝] *+)?{_SHARE} *+[,，] *+(?:c *+[=＝] *+)?{_SHARE} *+[)\]）］】]", re.IGNORECASE
+)
+_SAID_WITH = {
+    "none": ("filler", "heading", "term", "pruned"),
+    "all": ("filler", "is", "all", "frequent", "kept"),
+}
 
 
 class ListReader:
@@ -66,7 +75,7 @@ class ListReader:
     def sets(self, text: str, size: int = 0) -> list[TypedSet]:
         """Every set, as it was typed. `size` is the size that was asked for, and settles only where each set ends."""
         pieces = self._pieces(text)
-        if self._is_none(text, pieces):
+        if self._is_none(text, pieces, may_be_item=size < 2):
             return []
         pieces = without_parents(opened(pieces))
         if is_taken_back(pieces) or any(before.items and is_set_aside(piece) for before, piece in pairwise(pieces)):
@@ -107,6 +116,8 @@ class ListReader:
         for itemset in map(self.baskets.ordered, self._sets(without_reason_words(opened(pieces)), sizes)):
             if len(itemset) < min(k, len(last)):
                 found[last].append(itemset)
+            elif last and len(last) < k and set(last) < set(itemset):  # a reason stands before its set
+                raise not_sets()
             else:
                 last = itemset
                 found.setdefault(last, [])
@@ -142,19 +153,25 @@ class ListReader:
         return found
 
     def _pieces(self, text: str) -> Pieces:
-        return without_heading(read_pieces(_BULLET.sub("", text), self.vocabulary))
+        text = _BULLET.sub("", text)
+        if not any(str(item).isdigit() for item in self.baskets.items):
+            text = _CHINESE_BULLET.sub("", text)
+        return without_possessives(without_heading(read_pieces(text, self.vocabulary)))
 
-    def _is_none(self, text: str, pieces: Pieces) -> bool:
-        if text.strip().casefold() in ("n/a", "set()"):
+    def _is_none(self, text: str, pieces: Pieces, may_be_item: bool = False) -> bool:
+        """An item may be named 无 or none. That is meant only where one item can be the whole answer."""
+        if spelling_key(text) in ("n/a", "set()"):
             return self.vocabulary.find(text.strip()) is None
+        if not may_be_item and "none" in known_words().get(spelling_key(text), ()):
+            return True
         is_dash = bool(pieces) and are_all(pieces, "minus")
-        is_empty_pair = len(pieces) == 1 and pieces[0].means("group") and not pieces[0].inside
+        is_empty_pair = len(pieces) == 1 and pieces[0].means("group") and are_all(pieces[0].inside, "none")
         return is_dash or is_empty_pair or _is_only(pieces, "none")
 
     def _check_names(self, pieces: Pieces) -> None:
         """A misspelt item gets a message of its own."""
         for piece in pieces:
-            if piece.means("name"):
+            if piece.means("name", "unknown"):
                 raise Unreadable(str(self.vocabulary.unknown(piece.typed)))
             if not piece.is_round:
                 self._check_names(piece.inside)
@@ -195,9 +212,10 @@ class ListReader:
 
 
 def _is_only(pieces: Pieces, role: str) -> bool:
-    """Whether the answer is one word, perhaps with a reason after it."""
+    """Whether the answer is one word, perhaps in a short sentence such as 没有强规则, or with a reason after it."""
+    pieces = list(dropwhile(lambda piece: piece.means("is", "filler"), pieces))
     if not pieces or not pieces[0].means(role):
         return False
-    rest = trimmed(pieces[1:])
+    rest = trimmed(list(dropwhile(lambda piece: piece.means(*_SAID_WITH[role]), pieces[1:])))
     is_reason = bool(rest) and (rest[0].means("because", "all", "no") or (len(rest) == 1 and rest[0].is_round))
     return not rest or (is_reason and is_remark(rest) and not holds(flattened(rest), "but"))

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from lessons.quiz.answers.asides import without_working
+from lessons.quiz.answers.asides import plain_text
 from lessons.quiz.answers.lists import ListReader
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import any_word, outside_names
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import Itemset, quoted
@@ -15,8 +16,7 @@ from tracer.data.notation import label
 from tracer.data.query import Vocabulary
 
 _SIGNS = r"\s,;/|<>⟨⟩()\[\]{}.、–-"
-_ARROW = re.compile(r"-+>|=>|→")
-_ROOT = re.compile(rf"(?:null|root)(?=[{_SIGNS}])", re.IGNORECASE)
+_ARROW = re.compile(r"[-—]+>|=>|→")
 # The first of these that the text has is how it writes its counts.
 _COUNTS = [re.compile(form) for form in (r": *(\d{1,9})(?!\w)", r"\( *(\d{1,9}) *\)", r"= *(\d{1,9})(?!\w)")]
 
@@ -30,19 +30,21 @@ class CountedEntry(NamedTuple):
 class PathReader:
     def __init__(self, baskets: Baskets) -> None:
         self._baskets, self._vocabulary = baskets, Vocabulary(baskets)
+        self._names = list(map(str, baskets.items))
 
     def order(self, text: str) -> Itemset:
         """Items in their typed order, with or without counts."""
-        text = _plain(text)
+        text = self._plain(text)
         for count in _COUNTS[:2]:
             text = count.sub(",", text)
-        if self._is_none(text):
+        if self._is_none(text) and self._vocabulary.find(text.strip()) is None:
             return ()
         return self._items(re.sub(r"(\s*[,;>\n])+", ",", text).strip(" ,.<"))
 
     def counted_sets(self, text: str) -> dict[Itemset, int]:
         """A set that is listed twice gets the sum, as two baskets would."""
         counts: Counter[Itemset] = Counter()
+        text = outside_names(text, self._names, rf"(?<=[:：]\d){any_word('and')}", lambda _: ",")
         for entry in self._entries(text):
             counts[self._baskets.ordered(entry.items)] += entry.number
         return dict(counts)
@@ -68,16 +70,18 @@ class PathReader:
                 )
         return [tree]
 
+    def _plain(self, text: str) -> str:
+        """With commas for arrows, and no unit after a count."""
+        text = _ARROW.sub(",", plain_text(text, self._names))
+        return re.sub(rf"([:=(] *\d+){any_word('unit')}(?!\w)", r"\1", text)
+
     def _is_none(self, text: str) -> bool:
-        try:
-            return ListReader(self._baskets).sets(text, 0) == []
-        except Unreadable:
-            return False
+        return ListReader(self._baskets).is_none(text)
 
     def _entries(self, typed: str) -> list[CountedEntry]:
-        text = _plain(typed)
+        text = self._plain(typed)
         count = next((form for form in _COUNTS if form.search(text)), None)
-        if count is None and (self._is_none(text) or text.strip().lower() == "null"):
+        if count is None and self._is_none(text):
             return []
         *pieces, rest = count.split(text) if count else [text]
         if not pieces or not re.fullmatch(f"[{_SIGNS}]*", rest):
@@ -88,7 +92,7 @@ class PathReader:
 
     def _entry(self, text: str, number: int) -> CountedEntry:
         signs, names = _after_signs(text)
-        if (root := _ROOT.match(names)) and self._vocabulary.find(root[0]) is None:
+        if (root := re.match(rf"{any_word('root')}(?=[{_SIGNS}])", names)) and self._vocabulary.find(root[0]) is None:
             signs, names = f"{signs};", _after_signs(names[root.end() :])[1]
         names = names.rstrip()
         if self._vocabulary.find(names) is None:
@@ -105,11 +109,6 @@ class PathReader:
         if not items or len(set(items)) < len(items):
             raise Unreadable(phrase("{text} must name one or more items, and each only once.", text=quoted(names)))
         return items
-
-
-def _plain(text: str) -> str:
-    """Without working after a #, and with commas for arrows."""
-    return _ARROW.sub(",", without_working(text))
 
 
 def _after_signs(text: str) -> tuple[str, str]:

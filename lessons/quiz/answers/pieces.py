@@ -1,15 +1,13 @@
 """The grammar's tokens, cut finer: a word such as `2^5-1` or `MO不频繁` holds several pieces."""
 
 import re
-import tomllib
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import HAN, LETTER, any_whole, known_words, outside_names, with_digits
 from tracer.base.errors import TracerError
 from tracer.base.full_width import narrow
 from tracer.base.language import phrase
@@ -23,21 +21,21 @@ BREAKS = ("comma", "semicolon", "line", "stop")
 VERDICTS = ("frequent", "infrequent", "rare", "pruned", "kept", "rejected", "positive", "negative")
 _TERMS = ("term", "label", "unit", "compare", "join", "because", "absent", "subset", *VERDICTS)
 
-# Chinese and Japanese put no space between words, so their characters do not count as letters here.
-_LETTER = r"[^\W\d_²³¹¼-¾\u2070-\u209f\u2150-\u215f\u3040-\u9fff]"
 _SHAPES = {
     "number": re.compile(r"\d+(?:[.。]\d+)?|(?<![^\W\d])\.\d+|[¼-¾⅐-⅞]"),
     "exponent": re.compile("[⁰¹²³⁴-⁹]+"),
-    "level": re.compile(rf"[LCF]_?[\d₀-₉]+(?!{_LETTER})", re.IGNORECASE),
-    "name": re.compile(rf"(?:{_LETTER}[\u0300-\u036f]*)+"),
+    "level": re.compile(  # L2, 第2层 or 频繁2-项集
+        rf"[LCF]_?[\d₀-₉]+(?!{LETTER})|第 ?\d+ ?[层層]|(?:频繁|頻繁|候选|候選) ?\d+ ?-?[项項]目?集", re.IGNORECASE
+    ),
+    "name": re.compile(rf"(?:{LETTER}[\u0300-\u036f]*)+"),
     "sign": re.compile(r"\S"),
 }
-_NUMBERED_NAMES = re.compile(rf"(?:{_LETTER}++\d++){{1,30}}+")  # as in I1I2
+_NUMBERED_NAMES = re.compile(rf"(?:{LETTER}++\d++){{1,30}}+")  # as in I1I2
 _SPACES = re.compile(r"\s*")
 
 
 class Piece(NamedTuple):
-    """Its roles are a kind of token, a key of `_SHAPES`, "item", or keys of words.toml."""
+    """Its roles are a kind of token, a key of `_SHAPES`, "item", "unknown" (Chinese), or keys of words.toml."""
 
     roles: frozenset[str]
     typed: str
@@ -57,31 +55,12 @@ Pieces = Sequence[Piece]
 BREAK = Piece(frozenset({"semicolon"}), ";")
 
 
-@cache
-def _known_words() -> dict[str, frozenset[str]]:
-    roles: dict[str, frozenset[str]] = defaultdict(frozenset)
-    for language in tomllib.loads((files("lessons.quiz.answers") / "words.toml").read_text("utf-8")).values():
-        for role, entries in language.items():
-            for entry in entries.split("|"):
-                roles[spelling_key(entry)] |= {role}
-    return dict(roles)
-
-
-@lru_cache(256)  # compiling takes far longer than reading an answer
-def _any_whole(names: tuple[str, ...]) -> re.Pattern[str]:
-    """Matches the longest of the names, in any case and spacing, but not the start of a longer word or number."""
-    spaced = sorted(filter(None, (narrow(name).split() for name in names)), key=lambda words: -len("".join(words)))
-    choices = "|".join(r"\s+".join(map(re.escape, words)) for words in spaced)
-    return re.compile(rf"(?i:{choices or '(?!)'})(?!(?<={_LETTER}){_LETTER}|(?<=\d)\d)")
-
-
 def read_pieces(text: str, vocabulary: Vocabulary | None = None) -> Pieces:
     """All of the text but its working, which runs from `#` to the end of the line."""
     if len(text) > LONGEST:
         raise Unreadable(phrase("That is too long to be an answer."))
     names = [str(item) for item in vocabulary.baskets.items] if vocabulary else []
-    with_hash = _any_whole(tuple(name for name in names if "#" in narrow(name))).pattern
-    text = re.sub(rf"({with_hash})|[#＃].*", lambda found: found[1] or "", "\n".join(text.splitlines()))
+    text = with_digits(outside_names("\n".join(text.splitlines()), names, "[#＃].*", lambda _: ""), names)
     try:
         tokens = parse(text, names)
     except TracerError as error:
@@ -95,7 +74,7 @@ def read_pieces(text: str, vocabulary: Vocabulary | None = None) -> Pieces:
 class _Cutter:
     def __init__(self, text: str, names: list[str], vocabulary: Vocabulary | None) -> None:
         self.vocabulary = vocabulary
-        self.name, self.word = _any_whole(tuple(names)), _any_whole(tuple(_known_words()))
+        self.name, self.word = any_whole(tuple(names)), any_whole(tuple(known_words()))
         self.has_capitals, self._spelled = text != text.lower(), cache(self._items_of)
 
     def pieces(self, tokens: Tokens) -> list[Piece]:
@@ -107,22 +86,37 @@ class _Cutter:
                 continue
             for kind, typed, space, inside in run:
                 if kind == "quoted":
-                    items = self._spelled(typed) or self._spelled(unquoted(narrow(typed)))
-                    pieces.append(Piece(frozenset({"item" if items else "name"}), typed, bool(space), items))
+                    pieces.append(self._quoted(typed)._replace(is_spaced=bool(space)))
                 elif kind != "equals" or not pieces or not pieces[-1].means("compare"):  # >= is one sign
                     roles = {kind, "divide"} if narrow(typed) == "/" else {kind}
                     pieces.append(Piece(frozenset(roles), typed, bool(space), inside=tuple(self.pieces(inside))))
-                elif pieces[-1].typed == ">":
-                    pieces[-1] = pieces[-1]._replace(roles=_known_words()["≥"], typed="≥")
+                elif pieces[-1].typed in (">", "》"):
+                    pieces[-1] = pieces[-1]._replace(roles=known_words()["≥"], typed="≥")
         return pieces
 
+    def _quoted(self, typed: str) -> Piece:
+        """A name, or a word with the quotes that a question put around it."""
+        name = unquoted(narrow(typed))
+        if items := self._spelled(typed) or self._spelled(name):
+            return Piece(frozenset({"item"}), typed, items=items)
+        return Piece(known_words().get(spelling_key(name), frozenset({"name"})), typed)
+
     def _words(self, text: str) -> Iterator[Piece]:
-        text, end = narrow(text), 0
+        text, end, follows_item = narrow(text), 0, False
         while (start := end + len(_matched(_SPACES, text, end))) < len(text):
             # The longest wins, and of equals the first.
             piece = max(self._readings(text, start), key=lambda piece: len(piece.typed))
+            if piece.items and self._is_and(text, start, piece, follows_item and start == end):
+                piece = Piece(frozenset({"and"}), text[start])
             yield piece._replace(is_spaced=start > end)
-            end = start + len(piece.typed)
+            end, follows_item = start + len(piece.typed), bool(piece.items)
+
+    def _is_and(self, text: str, start: int, item: Piece, touches_item: bool) -> bool:
+        """Whether the 和 of 面包和牛奶 is "and", although 和牛 is an item too."""
+        if len(item.typed) == 1 or "and" not in known_words().get(text[start], ()):
+            return False
+        length = 1 + len(_matched(self.name, text, start + 1))
+        return length > len(item.typed) or (length == len(item.typed) and touches_item)
 
     def _readings(self, text: str, start: int) -> Iterator[Piece]:
         shapes = {role: _matched(shape, text, start) for role, shape in _SHAPES.items()}
@@ -133,9 +127,17 @@ class _Cutter:
                 yield Piece(
                     frozenset({"item", "number"} if typed == shapes["number"] else {"item"}), typed, items=items
                 )
-        yield Piece(_known_words().get(spelling_key(word), frozenset()), word)
+        yield Piece(known_words().get(spelling_key(word), frozenset()), word)
+        yield Piece(frozenset({"unknown"}), self._unknown_word(text, start))
         for role, typed in shapes.items():
             yield Piece(frozenset({role}), typed)
+
+    def _unknown_word(self, text: str, start: int) -> str:
+        """The Chinese characters up to the next item or known word."""
+        end = start
+        while re.match(HAN, text[end : end + 1]) and not (self.name.match(text, end) or self.word.match(text, end)):
+            end += 1
+        return text[start:end]
 
     def _is_set(self, word: str, items: tuple[Item, ...]) -> bool:
         """Whether a known word that items also spell means those items: `AND` does, and `and` does not."""
@@ -177,6 +179,12 @@ def holds(pieces: Pieces, *roles: str) -> bool:
 
 def are_all(pieces: Pieces, *roles: str) -> bool:
     return all(piece.means(*roles) for piece in pieces)
+
+
+def conclusion_first(pieces: Pieces) -> Pieces:
+    """Turns `because 8/9 < 1, so no` into `no; because 8/9 < 1`. Chinese gives the reason first."""
+    last = max((place for place, piece in enumerate(pieces) if piece.means("so")), default=0)
+    return [*pieces[last + 1 :], BREAK, *pieces[:last]] if last else pieces
 
 
 def is_remark(pieces: Pieces) -> bool:

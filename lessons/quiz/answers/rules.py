@@ -10,6 +10,7 @@ from lessons.quiz.answers.numbers import share_in
 from lessons.quiz.answers.pieces import BREAK, BREAKS, Piece, Pieces, flattened, holds, is_remark, split, trimmed
 from lessons.quiz.answers.unreadable import Unreadable
 from tracer.base.language import phrase
+from tracer.base.names import spelling_key
 
 _ARROW = Piece(frozenset({"arrow"}), "->")
 
@@ -21,7 +22,7 @@ def not_rules() -> Unreadable:
 def with_arrows(pieces: Pieces) -> Pieces:
     """Without the brackets and labels around rules. Where there is no arrow, `A > B` is a rule."""
     if not holds(flattened(pieces), "arrow"):
-        return [_ARROW if piece.typed == ">" else piece for piece in pieces]
+        return [_ARROW if piece.typed in (">", "》") else piece for piece in pieces]
     opened: list[Piece] = []
     for piece in pieces:
         if not holds(flattened(piece.inside), "arrow") or (piece.is_round and is_remark(piece.inside)):
@@ -68,7 +69,9 @@ def _parted(pieces: Pieces) -> tuple[Pieces, Pieces]:
     }
     widest = max(widths.values(), default=None)
     cuts = [place for place, width in widths.items() if width == widest]
-    if len(cuts) != 1:
+    # In `A→B和C、D→E`, either sign may part the rules.
+    is_unclear = widest == (True, False, False) and holds(pieces, "and")
+    if len(cuts) != 1 or is_unclear:
         raise not_rules()
     return pieces[: cuts[0]], pieces[cuts[0] :]
 
@@ -78,15 +81,19 @@ def _is_wide(pieces: Pieces, place: int) -> bool:
 
 
 def rule_numbers(pieces: Pieces, most: int) -> list[int]:
-    """From `1, 3`, `1-3` or `(1) and (3)`."""
+    """From `1, 3`, `1-3`, `①③` or `(1) and (3)`."""
     pieces = [piece for piece in pieces if not (piece.is_round and is_remark(piece.inside))]
     numbers: list[int] = []
     allowed = {str(number): number for number in range(1, most + 1)}
-    kept = [piece for piece in flattened(pieces) if not piece.means(*BREAKS, "and", "heading") and piece.typed != "&"]
+    kept = [
+        piece
+        for piece in flattened(pieces)
+        if not piece.means(*BREAKS, "and", "heading", "unit") and piece.typed != "&"
+    ]
     for before, piece, after in zip([BREAK, *kept], kept, [*kept[1:], BREAK], strict=False):
-        first, last = allowed.get(before.typed), allowed.get(after.typed)
-        if piece.typed in allowed:
-            numbers.append(allowed[piece.typed])
+        first, last = allowed.get(spelling_key(before.typed)), allowed.get(spelling_key(after.typed))
+        if number := allowed.get(spelling_key(piece.typed)):
+            numbers.append(number)
         elif piece.means("minus", "to") and first and last and first < last:
             numbers += range(first + 1, last)
         else:

@@ -1,10 +1,23 @@
 """Answers in words: yes or no, and what became of a set."""
 
+import re
 from itertools import pairwise
 from typing import Literal
 
-from lessons.quiz.answers.pieces import BREAK, BREAKS, Pieces, are_all, flattened, holds, is_remark, read_pieces, split
+from lessons.quiz.answers.pieces import (
+    BREAK,
+    BREAKS,
+    Pieces,
+    are_all,
+    conclusion_first,
+    flattened,
+    holds,
+    is_remark,
+    read_pieces,
+    split,
+)
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import HAN
 from tracer.base.language import phrase
 from tracer.record.apriori.candidates import Fate
 
@@ -17,6 +30,7 @@ _FATES = {
     "cut": frozenset({Fate.CUT}),
     "pruned": frozenset({Fate.PRUNED}),
     "filtered": frozenset({Fate.FILTERED}),
+    "beyond": frozenset({Fate.BEYOND_MAX_SIZE}),
     "counted": _COUNTED,
     "generated": _COUNTED | {Fate.PRUNED, Fate.FILTERED},
     "ungenerated": frozenset({Fate.NEVER_GENERATED}),
@@ -27,7 +41,9 @@ _BETWEEN_CLAUSES = (*BREAKS, "and", "but", "so", "minus")
 
 def read_yes_or_no(text: str, words: Literal["kept", "association"] | None = None) -> bool:
     """`words` says which other words answer the question. A reason may follow, but not the opposite answer."""
-    pieces = flattened(read_pieces(text))
+    pieces: Pieces = flattened(read_pieces(text))
+    if all(_verdict(first, words) is None for first in _clauses(pieces)[:1]):
+        pieces = conclusion_first(pieces)
     clauses = _clauses(pieces)
     said = [_verdict(clause, words) for clause in clauses]
     reason = [piece for clause, verdict in zip(clauses, said, strict=True) if verdict is None for piece in clause]
@@ -53,7 +69,10 @@ def _clauses(pieces: Pieces) -> list[Pieces]:
     """A reason begins a new clause, even with no comma before it."""
     parted = [each for piece in pieces for each in ([BREAK, piece] if piece.means("because") else [piece])]
     if len(parted) > 1 and parted[0].means("yes", "no") and parted[1].means("equals", "label", "filler", "number"):
-        parted.insert(1, BREAK)
+        # 是1 is "is 1", and 不被保留 is "not kept".
+        is_verb = parted[0].means("is", "not", "filler") and not parted[1].is_spaced and not parted[1].means("equals")
+        if not is_verb:
+            parted.insert(1, BREAK)
     return split(parted, *_BETWEEN_CLAUSES)
 
 
@@ -91,17 +110,24 @@ def read_fates(text: str) -> frozenset[Fate]:
     True
     """
     pieces = flattened(read_pieces(text))
-    if len(pieces) > 2 and pieces[0].typed.isupper() and pieces[1].means("is"):  # as in `ABC is pruned`
-        pieces = pieces[2:]
-    clauses = split([BREAK if piece.means("equals") else piece for piece in pieces], *_BETWEEN_CLAUSES, "because")
+    clauses = _fate_clauses(pieces)
+    if holds(pieces[:1], "because") or (clauses and _fates(clauses[0]) is None):
+        clauses = _fate_clauses(conclusion_first(pieces))
     said = [_fates(clause) for clause in clauses]
     reason = [piece for clause, fates in zip(clauses, said, strict=True) if fates is None for piece in clause]
     allowed = _ANY_FATE.intersection(*(fates for fates in said if fates is not None))
-    is_about_sets = not reason or holds(reason, "number", "label", "subset", "name")
+    is_about_sets = not reason or holds(reason, "number", "label", "subset", "name", "unknown")
     if not said or said[0] is None or not allowed or not (_is_reason(reason) and is_about_sets):
         raise Unreadable(phrase("Type one of these: frequent, infrequent, pruned, never generated."))
     # A set that was cut had enough support, so "counted and infrequent" does not describe it.
     return allowed - {Fate.CUT} if allowed == {Fate.TOO_RARE, Fate.CUT} else allowed
+
+
+def _fate_clauses(pieces: Pieces) -> list[Pieces]:
+    """Without the set that begins `ABC is pruned` and `ABC被剪枝`."""
+    if len(pieces) > 1 and pieces[0].typed.isupper() and (pieces[1].means("is") or re.match(HAN, pieces[1].typed)):
+        pieces = pieces[1:]
+    return split([BREAK if piece.means("equals") else piece for piece in pieces], *_BETWEEN_CLAUSES, "because")
 
 
 def _fates(clause: Pieces) -> frozenset[Fate] | None:

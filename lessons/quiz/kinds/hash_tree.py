@@ -11,11 +11,13 @@ from typing import Any, Self
 
 from lessons.quiz.answers.lists import ListReader
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import any_word
 from lessons.quiz.forms import MOST_SHOWN, ListQuestion, WholeNumberQuestion, made_up_sets, no_entry
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.question import Question
 from lessons.quiz.working import ONLY, Answer, Working, listing
 from tracer.base.errors import TracerError
+from tracer.base.full_width import narrow
 from tracer.base.language import phrase, phrases
 from tracer.base.names import Itemset
 from tracer.base.numerals import listed, with_commas
@@ -30,8 +32,6 @@ from tracer.views.apriori.typed_level import read_level
 
 LONGEST_BASKET = 12
 BASKETS_COMPARED = 30  # when one is chosen for an exercise
-
-_LEAF_NAME = re.compile(r"^\s*(?:leaf\s*\d[\d-]*\s*[:=]|\d(?:-\d+)*\s*:)", re.IGNORECASE)
 
 
 def _tree_settings(trace: AprioriTrace) -> Settings:
@@ -96,7 +96,8 @@ class AboutTree(Question):
         return 1, 1
 
     def sets(self) -> str:
-        return with_commas(self.given.notation.itemsets(self.given.tree.candidates))
+        """A sheet stores this, so it is the same in every language."""
+        return ", ".join(self.given.notation.itemsets(self.given.tree.candidates))
 
     def _branches(self) -> str:
         branches = self.given.branches().items()
@@ -139,12 +140,18 @@ class Leaves(AboutTree, ListQuestion):
         return listing(frozenset(tree.candidates[place] for place in leaf.places) for leaf in tree.leaves())
 
     def read(self, work: Working, text: str) -> Answer:
-        lines = "\n".join(line.partition("#")[0] for line in text.splitlines())
+        lines = "\n".join(re.split("[#＃]", line)[0] for line in text.splitlines())
+        leaf_name = rf"^\s*(?:{any_word('leaf')}\s*\d[\d-]*\s*[:=：＝]|\d(?:-\d+)*\s*[:：])"
         # A line ends a leaf only where nothing else does, since mail may break a long line anywhere.
-        parts = re.split("[/|;／；]" if re.search("[/|;／；]", lines) else "\n", lines)
-        parts = [_LEAF_NAME.sub("", part.replace("\n", " ")) for part in parts if part.strip()]
+        parts = re.split("[/|;／｜；]" if re.search("[/|;／｜；]", lines) else "\n", lines)
+        parts = [re.sub(leaf_name, "", part.replace("\n", " ")) for part in parts if part.strip()]
         leaves = [frozenset(self._read_sets(part)) for part in parts]
-        if len(leaves) < 2 and re.search(r"[}\])]\W*[{\[(]", lines) and len(self.solve(work)) > 1:
+        # The key for / types 、 on a Chinese keyboard.
+        if (
+            len(leaves) < 2
+            and re.search(r"[}\])】」]\W*[{\[(【「]|[、。]\W*\w", narrow(lines))
+            and len(self.solve(work)) > 1
+        ):
             raise Unreadable(phrase("Put / between the leaves."))
         return listing(filter(None, leaves))
 
@@ -201,7 +208,8 @@ class _SumOverLeaves(_AboutWalk, WholeNumberQuestion):
         """As the solution does, an answer may add the number in the whole tree, or name the candidates."""
         whole = sum(map(self.of_leaf, self.given.tree.leaves()))
         text = re.sub(rf"(?<=\d) +(?:out +)?of +(?:the +)?{whole}\b", "", text)
-        if aside := re.fullmatch(r"(.*?\w)\s*\((.+)\)\s*", text):
+        text = re.sub(rf"^\s*{whole} *{any_word('unit')}*{any_word('among')}", "", text)  # 9个中的3个
+        if aside := re.fullmatch(r"(.*?\w)\s*[(（](.+)[)）][\s。]*", text):
             with suppress(Unreadable):
                 text = aside[1] if set(self._read_sets(aside[2])) <= set(self.given.tree.candidates) else text
         return super().read(work, text)
