@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from typing import Literal
 
 from tracer.base.language import phrase
 
 
-def _side(value: Fraction, mark: Fraction) -> int:
-    """Whether the value is below the mark (-1), on it (0) or above it (1)."""
-    if value == mark:
+def _side(top: int, bottom: int, mark: Fraction | int) -> int:
+    """Whether top/bottom is below the mark (-1), on it (0) or above it (1). Integers are far quicker than fractions."""
+    difference = top * mark.denominator - mark.numerator * bottom
+    if difference == 0:
         return 0
-    return 1 if value > mark else -1
+    return 1 if difference > 0 else -1
 
 
 def decimal(value: Fraction, places: int, marks: Sequence[Fraction | int] = (0,)) -> str:
@@ -21,14 +23,15 @@ def decimal(value: Fraction, places: int, marks: Sequence[Fraction | int] = (0,)
     >>> decimal(Fraction(5, 6), 2), decimal(Fraction(1001, 1000), 2, [1])
     ('0.83', '1.001')
     """
-    passed = [Fraction(mark) for mark in marks if mark != value]
+    top, bottom = int(value.numerator), int(value.denominator)
+    sign = -1 if top < 0 else 1
+    sides = [(mark, side) for mark in marks if (side := _side(top, bottom, mark))]
     for digits in count(places):
-        scaled = int(abs(value) * 10**digits + Fraction(1, 2))
-        rounded = Fraction(scaled, 10**digits) * (-1 if value < 0 else 1)
-        if all(_side(rounded, mark) == _side(value, mark) for mark in passed):
+        scaled = (2 * abs(top) * 10**digits + bottom) // (2 * bottom)
+        if all(_side(sign * scaled, 10**digits, mark) == side for mark, side in sides):
             break
     whole, part = divmod(scaled, 10**digits)
-    return f"{'-' if value < 0 else ''}{whole:,}.{part:0{digits}}".rstrip("0").rstrip(".")
+    return f"{'-' if top < 0 else ''}{whole:,}.{part:0{digits}}".rstrip("0").rstrip(".")
 
 
 def exact(value: Fraction) -> str | None:
@@ -46,15 +49,17 @@ def exact_percent(share: Fraction) -> str:
     return f"{digits}%" if digits else str(share)
 
 
+@lru_cache(1 << 12)  # the rules of a run share few confidences
 def percent(share: Fraction, threshold: Fraction = Fraction(0)) -> str:
     """A share that reads as 0%, 100% or the threshold only when it is.
 
     >>> percent(Fraction(2, 3)), percent(Fraction(6996, 10000), Fraction(7, 10))
     ('66.7%', '69.96%')
     """
-    if share == threshold and exact(share * 100):
+    hundredths = share * 100
+    if share == threshold and exact(hundredths):
         return exact_percent(share)
-    return decimal(share * 100, 2 if share < Fraction(1, 100) else 1, [0, 100, threshold * 100]) + "%"
+    return decimal(hundredths, 2 if hundredths < 1 else 1, [0, 100, threshold * 100]) + "%"
 
 
 def with_commas(names: Sequence[str]) -> str:

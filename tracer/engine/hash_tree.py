@@ -13,7 +13,7 @@ leaf size of 2, the pairs 12, 13, 45 and 23 give:
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tracer.base.names import Item, Itemset
@@ -41,6 +41,7 @@ class HashNode:
     route: tuple[int, ...]  # the hash values that lead to it from the root
     places: list[int] = field(default_factory=list)  # of all the candidates in it or below it, ascending
     children: dict[int, "HashNode"] = field(default_factory=dict)  # under their hash values; none is empty
+    by_first: dict[Item, list[int]] = field(default_factory=dict)  # a finished leaf's places, under their first items
 
     def first(self, inserted: int) -> list[int]:
         """The places that it had when only that many candidates were in the tree."""
@@ -77,6 +78,9 @@ class HashTree:
         self.k, self.root, self.nodes = len(candidates[0]), HashNode(()), 1
         for place in range(len(candidates)):
             self._insert(self.root, place)
+        for leaf in self.leaves():
+            for place in leaf.places:
+                leaf.by_first.setdefault(candidates[place][0], []).append(place)
 
     def _insert(self, node: HashNode, place: int) -> None:
         node.places.append(place)
@@ -119,9 +123,13 @@ class HashTree:
                     waiting.append((node.children[value], (*items, basket[position]), position + 1))
                     if len(taken) == len(node.children):
                         break
-        holds, candidates = set(basket).issuperset, self.candidates
-        held = [place for leaf in reached for place in leaf.places if holds(candidates[place])]
-        return TreeWalk(basket, reached, sorted(held), hashed)
+        return TreeWalk(basket, reached, self._held(set(basket), reached), hashed)
+
+    def _held(self, basket: set[Item], leaves: Iterable[HashNode]) -> list[int]:
+        """Compares the basket with the leaves' candidates. Those whose first item it lacks all fail together."""
+        groups = (leaf.by_first[item] for leaf in leaves for item in leaf.by_first.keys() & basket)
+        holds, candidates = basket.issuperset, self.candidates
+        return sorted([place for group in groups for place in group if holds(candidates[place])])
 
     # The tree as it stood when only the first `inserted` candidates were in it.
 
