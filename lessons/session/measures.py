@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
-
 from lessons.session.dialogs import Prompt, ask_for_item
 from lessons.session.scene import Scene, Window
 from lessons.session.state import Activity
 from tracer.base.errors import TracerError
 from tracer.base.language import deferred, in_turn, phrase, say
 from tracer.base.names import Item, Itemset
+from tracer.base.progress import Progress
 from tracer.base.text import line
 from tracer.data.contingency import Contingency, read_typed_cells
 from tracer.data.measures import MEASURES
@@ -18,8 +17,8 @@ from tracer.data.query import Vocabulary
 from tracer.document.blocks import Table, paragraph, row
 from tracer.document.panes import Listing, Pane, Prose
 from tracer.record.events import Rule
+from tracer.record.ranking import Ranking
 from tracer.record.result import Result
-from tracer.record.rulebook import Rules
 from tracer.sentences.ending import result
 from tracer.sentences.words import strong_or_kept
 from tracer.sentences.worth import measure_table, table_of, value, worth
@@ -33,7 +32,6 @@ ORDERS = {
     "kulczynski": deferred("Kulczynski"),
     "support": deferred("support"),
 }
-NO_ROW = -1
 
 
 class MeasuresView(Activity):
@@ -83,15 +81,17 @@ class MeasuresView(Activity):
             )
             title = phrase(message, item=label(only), measure=say(ORDERS[order]))
 
-        def show(rules: Rules) -> None:
+        def show(rules: Ranking) -> None:
             columns = list(dict.fromkeys([order, "confidence", "lift", *MEASURES]))
-            places = np.flatnonzero(rules.numbers == wanted.step - trace.tested.steps.start) if wanted else [0]
-            focus = int(places[0]) if len(places) else NO_ROW
+            focus = rules.rank_of(wanted) if wanted else 0  # ABSENT puts the cursor on no row
             table, note = measure_table(trace, rules, columns), line(f"{len(rules):,}")
             self._show(rules, Listing(title, table, focus, note=note, empty=phrase("None.")), wanted)
 
-        kept = trace.rules
-        self.state.start(lambda _: (kept if only is None else kept.with_item(only)).sorted_by(order), show, otherwise)
+        def rank(progress: Progress) -> Ranking:
+            kept = trace.strongest if only is None else trace.strongest.where(trace.rules.have(only))
+            return kept.by(order, progress)
+
+        self.state.start(rank, show, otherwise)
 
     def move(self, rows: int) -> None:
         if self.rules:

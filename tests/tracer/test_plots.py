@@ -12,6 +12,7 @@ from tests.helpers import AWKWARD, frame, sample_trace, traced
 from tests.oracle import Oracle, random_case
 from tracer import TracerError, apriori
 from tracer.base.text import plain
+from tracer.data.measures import MEASURES
 from tracer.views.methods import story_of
 from tracer.views.pictures import picture
 from tracer.views.plots.graph import RuleGraph
@@ -125,3 +126,13 @@ def test_the_signs_of_a_plot_need_no_more_than_pdflatex(view, cli):
 def test_the_legend_says_when_a_point_has_only_the_highest_lift_of_several():
     assert "Lift (max)" in apriori(["ACD", "BCE", "ABCE", "BE"], 2).draw("scatter")._repr_svg_()
     assert "Lift (max)" not in apriori(["AB", "AB", "A", "C"], 2).draw("scatter")._repr_svg_()
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_a_ranking_by_one_measure_agrees_with_a_full_sort(name, monkeypatch):
+    monkeypatch.setattr("tracer.record.ranking.BATCH", 7)
+    trace = apriori(["ABCZ", "ABZ", "ACDZ", "BCZ", "ABCDZ", "DZ"], 1, 0.5).record  # Z leaves conviction undefined
+    ranking, expected = trace.strongest.by(name), list(trace.rules.sorted_by(name))
+    assert list(ranking) == expected
+    assert list(map(ranking.rank_of, expected)) == list(range(len(expected)))
+    assert ranking.rank_of(next(rule for rule in trace.tested if not rule.kept)) == -1

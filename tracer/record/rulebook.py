@@ -141,10 +141,14 @@ class Rules(OnDemand[Rule]):
 
     def with_item(self, item: Item) -> "Rules":
         """Those that have the item on either side."""
+        return Rules(self.book, self.numbers[self.have(item)])
+
+    def have(self, item: Item) -> Flags:
+        """Whether each has the item on either side."""
         number, has = self.book.baskets.number.get(item, ABSENT), np.zeros(len(self), bool)
         for part in self.book.parts(self.numbers):
             has[part.places] = part.table.holds(number)[part.rows]
-        return Rules(self.book, self.numbers[has])
+        return has
 
     def recommend(self, basket: Iterable[Item]) -> dict[Item, Rule]:
         """What the rules suggest adding to a basket, each item by its most confident rule, the most confident first."""
