@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields
 from functools import cache
-from itertools import repeat
-from typing import Any, cast
+from itertools import groupby, repeat
+from operator import attrgetter
+from typing import Any
 
 from tracer.base.language import phrase
 from tracer.base.lazy import Lazy, batches
@@ -83,25 +84,30 @@ def _rule(rule: Rule) -> dict[str, Any]:
 
 
 def write_jsonl(trace: MethodTrace, progress: Progress) -> Iterator[str]:
-    for events in batches(trace, phrase("Writing the steps"), progress):
-        yield "".join(json.dumps(_record(event)) + "\n" for event in events)
+    """Steps of one kind come in long runs, so each run fills in one pattern. That is quicker than a dict a step."""
+    name = cache(lambda item: json.dumps(str(item)))
 
+    def itemset(items: Itemset) -> str:
+        return f"[{', '.join(map(name, items))}]"
 
-def _record(event: Event) -> dict[str, Any]:
-    record = {"step": event.step, "event": event.event}
-    for name, convert in _fields(cast(type, type(event))):
-        record[name] = convert(getattr(event, name)) if convert else getattr(event, name)
-    return record
+    encoders: dict[object, Callable[[Any], str]] = {
+        int: str,
+        bool: cache(json.dumps),
+        Itemset: itemset,
+        tuple[Itemset, ...]: lambda itemsets: f"[{', '.join(map(itemset, itemsets))}]",
+    }
+    for batch in batches(trace, phrase("Writing the steps"), progress):
+        for kind, run in groupby(batch, type):
+            events = list(run)
+            columns = (map(encoders.get(f.type, json.dumps), map(attrgetter(f.name), events)) for f in fields(kind))
+            yield "".join(map(_pattern(kind).__mod__, zip(*columns, strict=True)))
 
 
 @cache
-def _fields(kind: type) -> Sequence[tuple[str, Callable[[Any], Any] | None]]:
-    """The fields of a kind of event that follow its step, each with what makes its value fit for JSON."""
-    converters: dict[object, Callable[[Any], Any]] = {
-        Itemset: _names,
-        tuple[Itemset, ...]: lambda itemsets: list(map(_names, itemsets)),
-    }
-    return [(field.name, converters.get(field.type)) for field in fields(kind)[1:]]
+def _pattern(kind: type[Event]) -> str:
+    """A line of JSON, with %s for the value of each field."""
+    step, *others = (f'"{field.name}": %s' for field in fields(kind))
+    return "{" + ", ".join([step, f'"event": "{kind.event}"', *others]) + "}\n"
 
 
 def _cell(names: list[str]) -> str:

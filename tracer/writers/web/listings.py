@@ -1,6 +1,7 @@
 """The rows of a listing as an HTML table. Only a window of them is made, since a list may have millions."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from tracer.base.language import phrase
@@ -97,12 +98,14 @@ def _grid(text: Line) -> str:
 
 def _cell(tag: str, table: Table, column: int, text: Line) -> str:
     """stage.js leaves out the optional columns in turn, and shows the brief one in place of the one before it."""
-    marks = {
-        "class": cell_classes(table, column, text),
-        "data-optional": table.optional.index(column) + 1 if column in table.optional else None,
-        "data-brief": "" if column == table.brief else None,
-    }
-    return f"<{tag}{attributes(marks)}>{_padded(text) if column else _marked(text)}</{tag}>"
+    turn = table.optional.index(column) + 1 if column in table.optional else None
+    return _cell_markup(tag, text, column == 0, column in table.numeric, column == table.brief, turn)
+
+
+@lru_cache(1 << 13)  # one step's lists repeat most cells of the step before
+def _cell_markup(tag: str, text: Line, is_first: bool, is_number: bool, is_brief: bool, turn: int | None) -> str:
+    marks = {"class": cell_classes(is_number, text), "data-optional": turn, "data-brief": "" if is_brief else None}
+    return f"<{tag}{attributes(marks)}>{_marked(text) if is_first else _padded(text)}</{tag}>"
 
 
 def _padded(text: Line) -> str:

@@ -44,9 +44,9 @@ def attributes(named: Mapping[str, object]) -> str:
     return "".join(f' {name}="{escape(str(value))}"' for name, value in named.items() if value is not None)
 
 
-def cell_classes(table: Table, column: int, text: Line) -> str | None:
+def cell_classes(is_number: bool, text: Line) -> str | None:
     """A short cell is never wrapped, so that long names give way and counts do not."""
-    classes = ["number"] if column in table.numeric else []
+    classes = ["number"] if is_number else []
     if width_of(text) > SHORT_CELL:
         classes.append("long")
     return " ".join(classes) or None
@@ -60,7 +60,8 @@ def divider(text: str) -> str:
 def _row(table: Table, row: Row, is_crowded: bool) -> str:
     def cell(column: int, text: Line) -> str:
         name = table.header[column] if column and is_crowded and table.header else None
-        return f"<td{attributes({'class': cell_classes(table, column, text), 'data-name': name})}>{inline(text)}</td>"
+        classes = cell_classes(column in table.numeric, text)
+        return f"<td{attributes({'class': classes, 'data-name': name})}>{inline(text)}</td>"
 
     if row.tone == "divider":
         cells = divider(inline(row.cells[0]))
@@ -77,7 +78,7 @@ def _is_crowded(table: Table, rows: Sequence[Row]) -> bool:
 
 def _table(table: Table) -> str:
     names = "".join(
-        f"<th{attributes({'class': cell_classes(table, column, ())})}>{escape(name)}</th>"
+        f"<th{attributes({'class': cell_classes(column in table.numeric, ())})}>{escape(name)}</th>"
         for column, name in enumerate(table.header)
     )
     head = f"<thead><tr>{names}</tr></thead>" if names else ""
