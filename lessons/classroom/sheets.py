@@ -18,7 +18,7 @@ from lessons.quiz.problem import Problem, check_small, level_questions, problem_
 from lessons.quiz.question import Question
 from lessons.quiz.working import Sides, Working
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase
+from tracer.base.language import phrase, phrases
 from tracer.base.names import harmless, quoted
 from tracer.base.numerals import exact
 from tracer.base.text import Span
@@ -108,7 +108,7 @@ def in_marks(marks: Fraction) -> str:
 def _asked(problem: Problem, question: Question, right: Working) -> str:
     if problem.out_of is None:
         return question.prompt(right)
-    return f"{question.prompt(right)} ({in_marks(problem.marks[problem.questions.index(question)])})"
+    return phrases(question.prompt(right), f"({in_marks(problem.marks[problem.questions.index(question)])})")
 
 
 def write_sheet(sheet: AnswerSheet) -> Iterator[str]:
@@ -123,7 +123,9 @@ def write_sheet(sheet: AnswerSheet) -> Iterator[str]:
     yield "\n"
     yield from (f"{name}: {value}\n" for name, value in _givens(sheet.problem).items())
     for number, question in enumerate(sheet.problem.questions, 1):
-        yield from _comment(f"{number}. {_asked(sheet.problem, question, right)} [{question.how_to_type(right)}]")
+        yield from _comment(
+            phrases(f"{number}.", _asked(sheet.problem, question, right), f"[{question.how_to_type(right)}]")
+        )
         answer = sheet.answers.get(question.label, "").replace("→", "->")
         yield f"{question.label}: {answer if len(answer) < WIDTH else answer.replace('; ', chr(10))}\n"
     yield f"\n{END} {phrase('End of the sheet')}\n"

@@ -185,7 +185,7 @@ def made_up_sets(notation: Notation, size: int) -> list[str]:
 
 
 def named_sets(work: Working, name: str, itemsets: Iterable[Itemset]) -> str:
-    return f"{name}: {', '.join(map(work.name, itemsets)) or no_entry(work)}"
+    return phrases(phrase("{heading}:", heading=name), ", ".join(map(work.name, itemsets)) or no_entry(work))
 
 
 def named_counts(work: Working, itemsets: Iterable[Itemset]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracer.base.language import Deferred, phrase
-from tracer.base.numerals import listed
+from tracer.base.numerals import listed, with_commas
 from tracer.data.notation import id_label
 from tracer.record.result import Result
 
@@ -33,7 +33,11 @@ def some(names: Sequence[str], total: int | None = None, most: int = MOST_NAMED)
     'A, B and 3 more'
     """
     total = len(names) if total is None else total
-    return listed(names if total <= most else [*names[: most - 1], phrase("{n} more", n=total - most + 1)])
+    if total <= most:
+        return listed(names)
+    if not (first := names[: most - 1]):
+        return phrase("{n} more", n=total)
+    return phrase("{names} and {n} more", names=with_commas(first), n=total - most + 1)
 
 
 def n_baskets(n: int) -> str:
