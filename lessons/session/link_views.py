@@ -20,7 +20,7 @@ from tracer.base.errors import TracerError
 from tracer.base.names import Itemset
 from tracer.data.query import Vocabulary
 from tracer.record.events import Rule
-from tracer.record.rulebook import Rules
+from tracer.record.ranking import Ranking
 from tracer.views.subject import nearest_itemset
 from tracer.writers.basket_file import write_items
 
@@ -84,7 +84,7 @@ def _is_at_rule(state: State) -> bool:
 
 
 def _measures_fields(view: MeasuresView) -> dict[str, object]:
-    row = view.listing.focus + 1 if isinstance(view.rules, Rules) and view.rules else 0
+    row = view.listing.focus + 1 if isinstance(view.rules, Ranking) and view.rules else 0
     return {
         "sort": None if view.order == MeasuresView.order else view.order,
         "search": None if view.only is None else _write_sides(view.state, [(view.only,)]),
