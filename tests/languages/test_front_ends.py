@@ -17,7 +17,7 @@ from tracer.writers.formats import FORMATS
 
 pytestmark = pytest.mark.usefixtures("made_up")
 
-KEYS = "Esc esc Enter enter Tab tab Space space Home home End end ctrl shift PageUp PageDown pgup pgdn"  # as on a keyboard
+KEY_NAMES = "Esc esc Enter enter Tab tab Space space Home home End end ctrl shift PageUp PageDown pgup pgdn"
 TYPED_NAMES = " ".join([*FORMATS, "svg min-support min-confidence"])
 TYPED = ["", "A", "BE -> C", "2", "AB AC", "1: A B", "?", "10 20 30 40"]
 
@@ -37,7 +37,7 @@ async def test_the_screens_of_the_terminal(keys, monkeypatch, tmp_path_factory):
         for key in keys.split():
             await ui.press(key)
             seen += ui.text
-    assert english_in(seen, f"{KEYS} {TYPED_NAMES} {Path.cwd()} English") == set()
+    assert english_in(seen, f"{KEY_NAMES} {TYPED_NAMES} {Path.cwd()} English") == set()
 
 
 @pytest.mark.parametrize("layout", ["phone", "desk"])
@@ -57,7 +57,7 @@ def test_the_pages_of_the_site(layout):
             activities.add(visitor.bridge.session.activity.name)
     assert len(activities) > 12
     items = [load_sample(name).baskets.items for name in SAMPLES]
-    assert english_in(seen, f"{KEYS} {TYPED_NAMES} {items} fcabmp") == set()
+    assert english_in(seen, f"{KEY_NAMES} {TYPED_NAMES} {items} fcabmp") == set()
 
 
 @pytest.mark.parametrize("name", COURSE)
