@@ -1,6 +1,8 @@
 """What a rule is worth: the kept rules sorted, filtered or applied to a basket, beside one rule's measures."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from lessons.session.dialogs import Prompt, ask_for_item
 from lessons.session.scene import Scene, Window
@@ -42,11 +44,11 @@ class MeasuresView(Activity):
     def follow(self) -> None:
         event = self.state.trace.at(self.state.step)
         self.only: Item | None = None
-        self._show([], Listing("", Table((), [])))
+        self._show([], lambda: Listing("", Table((), [])))
         self.list_kept_rules(event if isinstance(event, Rule) else None, otherwise=self.back)
 
     def reword(self) -> None:
-        self.list_kept_rules(self._measured)
+        self.listing = replace(self._word_listing(), focus=self.listing.focus)
 
     def scene(self, window: Window) -> Scene:
         trace, rule = self.state.trace, self._measured
@@ -61,31 +63,17 @@ class MeasuresView(Activity):
             prose = Prose(phrase("Measures"), [paragraph(said)])
         return Scene(self.state.heading(), [Pane("work", self.listing), Pane("explanation", prose)])
 
-    def _show(self, rules: Sequence[Rule], listing: Listing, measured: Rule | None = None) -> None:
-        self.rules, self.listing = rules, listing
+    def _show(self, rules: Sequence[Rule], word: Callable[[], Listing], measured: Rule | None = None) -> None:
+        self.rules, self.listing, self._word_listing = rules, word(), word
         self._measured = measured or (rules[0] if rules else None)
 
     def list_kept_rules(self, wanted: Rule | None = None, otherwise: Callable[[], object] | None = None) -> None:
         """With the cursor on `wanted`, if that is among them."""
         trace, order, only = self.state.trace, self.order, self.only
-        if only is None:
-            message = strong_or_kept(
-                trace, deferred("Strong rules, by {measure}"), deferred("Kept rules, by {measure}")
-            )
-            title = phrase(message, measure=say(ORDERS[order]))
-        else:
-            message = strong_or_kept(
-                trace,
-                deferred("Strong rules with {item}, by {measure}"),
-                deferred("Kept rules with {item}, by {measure}"),
-            )
-            title = phrase(message, item=label(only), measure=say(ORDERS[order]))
 
         def show(rules: Ranking) -> None:
-            columns = list(dict.fromkeys([order, "confidence", "lift", *MEASURES]))
             focus = rules.rank_of(wanted) if wanted else 0  # ABSENT puts the cursor on no row
-            table, note = measure_table(trace, rules, columns), line(f"{len(rules):,}")
-            self._show(rules, Listing(title, table, focus, note=note, empty=phrase("None.")), wanted)
+            self._show(rules, partial(_kept_rules, trace, rules, order, only, focus), wanted)
 
         def rank(progress: Progress) -> Ranking:
             kept = trace.strongest if only is None else trace.strongest.where(trace.rules.have(only))
@@ -118,7 +106,7 @@ class MeasuresView(Activity):
             basket = Vocabulary(trace.baskets).itemset(text)
             self.state.start(
                 lambda _: trace.rules.recommend(basket),
-                lambda found: self._show(list(found.values()), _recommendations(trace, basket, found)),
+                lambda found: self._show(list(found.values()), partial(_recommendations, trace, basket, found)),
             )
 
         advice = phrase("Type the items of a basket, separated by commas.")
@@ -150,6 +138,21 @@ class MeasuresView(Activity):
     def go_to_selected(self) -> None:
         if self._measured and self._measured.step:
             self.go(self._measured.step)
+
+
+def _kept_rules(trace: Result, rules: Ranking, order: str, only: Item | None, focus: int) -> Listing:
+    if only is None:
+        message = strong_or_kept(trace, deferred("Strong rules, by {measure}"), deferred("Kept rules, by {measure}"))
+        title = phrase(message, measure=say(ORDERS[order]))
+    else:
+        message = strong_or_kept(
+            trace,
+            deferred("Strong rules with {item}, by {measure}"),
+            deferred("Kept rules with {item}, by {measure}"),
+        )
+        title = phrase(message, item=label(only), measure=say(ORDERS[order]))
+    table = measure_table(trace, rules, list(dict.fromkeys([order, "confidence", "lift", *MEASURES])))
+    return Listing(title, table, focus, note=line(f"{len(rules):,}"), empty=phrase("None."))
 
 
 def _recommendations(trace: Result, basket: Itemset, found: dict[Item, Rule]) -> Listing:
