@@ -82,7 +82,7 @@ def test_yes_and_no():
 def test_fates():
     table = [
         ({Fate.PRUNED}, "剪枝 ¦ 被剪掉 ¦ 被剪掉了。 ¦ 修剪 ¦ 會被修剪 ¦ ABC被剪枝 ¦ 被剪枝，因为AB不频繁"),
-        ({Fate.PRUNED}, "因为AB不频繁，所以被剪枝 ¦ AB不頻繁，所以被修剪 ¦ 因为子集AB不在L2中，所以ABC被剪掉"),
+        ({Fate.PRUNED}, "因为AB不频繁，所以被剪枝 ¦ AB不頻繁，所以ABC被修剪 ¦ 因为子集AB不在L2中，所以ABC被剪掉"),
         (set(Fate) - {Fate.PRUNED}, "未被剪枝 ¦ 没有被剪掉 ¦ 不會被修剪"),
         (set(Fate) - {Fate.FREQUENT}, "不频繁 ¦ 是非頻繁項目集 ¦ 不是频繁的 ¦ 被删除 ¦ 不保留"),
         ({Fate.FREQUENT}, "频繁 ¦ 是頻繁的 ¦ 保留 ¦ 未被剪枝，是频繁项集"),
@@ -106,7 +106,8 @@ def test_sets():
     ]
     assert misread(lambda text: spelled(LETTERS.sets(text, 2)), table) == {}
     assert [spelled(LETTERS.sets("A、B和C", size)) for size in (1, 3)] == ["A B C", "ABC"]
-    assert spelled(LETTERS.sets("｛A、B和C｝，｛D｝")) == "ABC D"
+    table = [("ABC D", "｛A、B和C｝，｛D｝ ¦ A、B和C；D"), (None, "A，C　B，C，E ¦ A、C和B、C、E")]
+    assert misread(lambda text: spelled(LETTERS.sets(text)), table) == {}
     assert [LETTERS.is_all(text) for text in ("全部", "都是频繁的", "全部被剪枝", "都不是")] == [
         True,
         True,
@@ -134,8 +135,8 @@ def test_a_name_wins_over_a_word():
 def test_counts_pruned_sets_and_rules():
     table = [
         ({("B", "C"): 2, ("B", "D"): 3}, "ＢＣ＝２，ＢＤ＝３ ¦ BC：两次；BD：三次。 ¦ BC的计数为2，BD的計數是3 ¦ 2、3"),
-        ({("B", "C"): 2, ("B", "D"): 3}, "BC出现2次，BD出现了3次 ¦ 二，三"),
-        (None, "BC不是2 ¦ BC不等于2 ¦ BC=2或3"),
+        ({("B", "C"): 2, ("B", "D"): 3}, "BC出现2次，BD出现了3次 ¦ 二，三 ¦ 2个和3个"),
+        (None, "BC不是2 ¦ BC不等于2 ¦ BC=2或3 ¦ B、C、D为2"),
     ]
     assert misread(lambda text: LETTERS.counts(text, PAIRS), table) == {}
     table = [
@@ -148,9 +149,9 @@ def test_counts_pruned_sets_and_rules():
     table = [
         ({first: None, third: None}, "Ａ－＞Ｂ；ＡＢ－＞Ｃ ¦ A-》B，AB=》C ¦ A——》B和AB→C ¦ A推出B；AB推出C。"),
         ({first: None, third: None}, "1和3 ¦ 第1、3条 ¦ 規則一與三 ¦ （1）和（3） ¦ ①③ ¦ ①A→B⏎②AB→C"),
-        ({first: Fraction(2, 3)}, "A→B的置信度为三分之二 ¦ A→B（５０％，６７％） ¦ A→B约为67%"),
+        ({first: Fraction(2, 3)}, "A→B的置信度为三分之二 ¦ A→B（５０％，６７％） ¦ A→B：约67%"),
         ({}, "没有强规则 ¦ 都不是"),
-        (None, "A→B和A、B→C ¦ 1或3 ¦ 除了2 ¦ 不是2 ¦ A→B（不是强规则）"),
+        (None, "A→B和A、B→C ¦ 1或3 ¦ 3条 ¦ 除了2 ¦ 不是2 ¦ A→B（不是强规则）"),
     ]
     assert misread(lambda text: LETTERS.rules(text, NUMBERED), table) == {}
 
@@ -201,6 +202,10 @@ def test_buckets_lists_and_paths():
 )
 def test_leaves(text, verdict):
     assert marked("leaves 123 126 134 234 245 346 456", text).verdict == verdict
+
+
+def test_a_word_for_any_removal_is_asked_again():
+    assert {marked("fate ABC", word).verdict for word in ("淘汰", "删除", "被过滤")} == {"unreadable"}
 
 
 def test_why_and_thresholds():

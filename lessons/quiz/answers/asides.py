@@ -56,13 +56,14 @@ def _is_join(three: Pieces) -> bool:
     return three[1].means("join") and are_all(three[::2], "item", "group")
 
 
-def without_possessives(pieces: Pieces) -> Pieces:
-    """Leaves `AB 计数为2` of `AB的计数为2`, "the count of AB is 2"."""
+def without_small_words(pieces: Pieces) -> Pieces:
+    """Without the 的 of `AB的计数为2` ("the count of AB is 2"), and the "about" of `A -> B: about 67%`."""
     around = zip([BREAK, *pieces], pieces, [*pieces[1:], BREAK], strict=False)
     return [
         piece
         for before, piece, after in around
         if not (before.means("item", "group") and piece.means("filler") and after.means("label"))
+        and not (before.means("equals", "is") and piece.means("about"))
     ]
 
 

@@ -112,8 +112,6 @@ def _in_brackets(inside: Pieces, sizes: list[int], is_alone: bool) -> list[Typed
     row = row_of(inside)
     if is_alone and (sets := _by_size(row, sizes, is_alone=False)):
         return sets
-    if row.gaps[-1:] == [Parting.AND] and set(row.gaps[:-1]) in ({Parting.COMMA}, {Parting.COMMA_AND_SPACE}):
-        return [row.items]  # as in {A, B and C}
     return _by_gaps(row, may_be_one=True, may_be_singles=False)
 
 
@@ -131,9 +129,15 @@ def _by_size(row: ItemRun, sizes: list[int], is_alone: bool) -> list[TypedSet]:
     return []
 
 
+def _is_plain_list(row: ItemRun) -> bool:
+    """With one kind of gap, or with commas and a last "and"."""
+    has_commas = set(row.gaps[:-1]) in ({Parting.COMMA}, {Parting.COMMA_AND_SPACE})
+    return len(set(row.gaps)) == 1 or (has_commas and row.gaps[-1] == Parting.AND)
+
+
 def _by_gaps(row: ItemRun, may_be_one: bool, may_be_singles: bool) -> list[TypedSet]:
     kinds = sorted(set(row.gaps))
-    if kinds in ([], [Parting.NOTHING]) or (len(kinds) == 1 and may_be_one):
+    if kinds in ([], [Parting.NOTHING]) or (may_be_one and _is_plain_list(row)):
         return [row.items]
     if Parting.NOTHING in kinds:  # each word is a set, unless single items stand closer together than the words do
         words = row.cut_at(*kinds[:-1])
@@ -144,6 +148,8 @@ def _by_gaps(row: ItemRun, may_be_one: bool, may_be_singles: bool) -> list[Typed
         return row.cut_at(*kinds)
     elif len(kinds) == 2 and Parting.AND not in kinds:
         sets = row.cut_at(kinds[0])
-        if kinds[1] == Parting.SPACE or all(len(each) > 1 for each in sets):
+        # `A，C B，C，E` is likelier to be parted at its space, so a single item makes the reading unclear.
+        has_singles = [min(map(len, row.cut_at(kind))) == 1 for kind in kinds]
+        if not has_singles[0] or (kinds[1] == Parting.SPACE and has_singles[1]):
             return sets
     raise not_sets()

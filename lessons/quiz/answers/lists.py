@@ -14,8 +14,8 @@ from lessons.quiz.answers.asides import (
     without_heading,
     without_labels,
     without_parents,
-    without_possessives,
     without_reason_words,
+    without_small_words,
     without_verdicts,
 )
 from lessons.quiz.answers.entries import entries
@@ -91,12 +91,13 @@ class ListReader:
         if self._is_none(text, pieces):
             return {}
         pieces = [each for piece in opened(pieces) for each in self._unglued(piece)]
-        if are_all(pieces, "number", "percent", "divide", "comma", "semicolon", "line", "stop"):
+        if are_all(pieces, "number", "percent", "divide", "comma", "semicolon", "line", "stop", "and", "unit"):
             return self._bare_counts(pieces, order)
         self._check_names(pieces)
         counts: dict[Itemset, int] = {}
         for names, value in entries(without_labels(without_basket_lists(without_verdicts(pieces)))):
-            if not names or not value:
+            is_shared = holds(names, "comma", "and") and any(len(one_set(names)) > len(each) for each in order[:1])
+            if not names or not value or is_shared:  # `B, C and E = 3` may give one count for three sets
                 raise Unreadable(phrase("Give each set its count, as in AB=2, AC=1."))
             count = count_in(value, len(self.baskets))
             if counts.setdefault(self.baskets.ordered(one_set(names)), count) != count:
@@ -156,7 +157,7 @@ class ListReader:
         text = _BULLET.sub("", text)
         if not any(str(item).isdigit() for item in self.baskets.items):
             text = _CHINESE_BULLET.sub("", text)
-        return without_possessives(without_heading(read_pieces(text, self.vocabulary)))
+        return without_small_words(without_heading(read_pieces(text, self.vocabulary)))
 
     def _is_none(self, text: str, pieces: Pieces, may_be_item: bool = False) -> bool:
         """An item may be named 无 or none. That is meant only where one item can be the whole answer."""
@@ -199,7 +200,7 @@ class ListReader:
 
     def _bare_counts(self, pieces: Pieces, order: Sequence[Itemset]) -> dict[Itemset, int]:
         numbers: list[list[Piece]] = []
-        for part in split(pieces, "comma", "semicolon", "line", "stop"):
+        for part in split(pieces, "comma", "semicolon", "line", "stop", "and", "unit"):
             numbers.append([])
             for piece in part:
                 if piece.means("number") and holds(numbers[-1][-1:], "number", "percent"):

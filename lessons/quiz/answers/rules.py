@@ -84,6 +84,9 @@ def rule_numbers(pieces: Pieces, most: int) -> list[int]:
     """From `1, 3`, `1-3`, `①③` or `(1) and (3)`."""
     pieces = [piece for piece in pieces if not (piece.is_round and is_remark(piece.inside))]
     numbers: list[int] = []
+    has_unit = any(piece.means("unit") and not piece.means("heading") for piece in pieces)
+    if has_unit and pieces[0].typed != "第":  # 3条 is three rules, and 第3条 is the third
+        raise _not_numbers()
     allowed = {str(number): number for number in range(1, most + 1)}
     kept = [
         piece
@@ -100,5 +103,9 @@ def rule_numbers(pieces: Pieces, most: int) -> list[int]:
             numbers = []
             break
     if not numbers:
-        raise Unreadable(phrase("Type the rules' numbers, as in 1, 3, or the rules, as in A -> B, or none."))
+        raise _not_numbers()
     return numbers
+
+
+def _not_numbers() -> Unreadable:
+    return Unreadable(phrase("Type the rules' numbers, as in 1, 3, or the rules, as in A -> B, or none."))

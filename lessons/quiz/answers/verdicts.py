@@ -110,9 +110,9 @@ def read_fates(text: str) -> frozenset[Fate]:
     True
     """
     pieces = flattened(read_pieces(text))
-    clauses = _fate_clauses(pieces)
-    if holds(pieces[:1], "because") or (clauses and _fates(clauses[0]) is None):
-        clauses = _fate_clauses(conclusion_first(pieces))
+    clauses = _fate_clauses(conclusion_first(pieces))
+    if not clauses or _fates(clauses[0]) is None:
+        clauses = _fate_clauses(pieces)
     said = [_fates(clause) for clause in clauses]
     reason = [piece for clause, fates in zip(clauses, said, strict=True) if fates is None for piece in clause]
     allowed = _ANY_FATE.intersection(*(fates for fates in said if fates is not None))

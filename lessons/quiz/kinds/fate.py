@@ -68,7 +68,9 @@ class FateOf(AboutItemset, ValueQuestion):
             fates, fate = read_fates(text), self._fate(work)
         except Unreadable as error:
             raise Unreadable(phrase("Type one of these: {fates}.", fates=self.how_to_type(work))) from error
-        if fates == {Fate.CUT} and not work.trace.settings.top_k:  # without top K, 淘汰 may mean any removal
+        # In a run that does not cut or filter, such a word may mean any removal.
+        is_cut = fates == {Fate.CUT} and not work.trace.settings.top_k
+        if is_cut or (fates == {Fate.FILTERED} and Fate.FILTERED not in work.trace.removed_as):
             raise Unreadable(phrase("Type one of these: {fates}.", fates=self.how_to_type(work)))
         if fate not in fates or len(fates) == 1:
             return {ONLY: fates}
