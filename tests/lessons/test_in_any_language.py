@@ -9,14 +9,18 @@ import pytest
 
 from lessons.classroom.roster import Student, read_roster
 from lessons.classroom.sheet_text import fields_in, givens_in
+from lessons.course.contents import COURSE, open_lesson
 from lessons.course.glossary import TERMS, look_up
 from lessons.course.prose import prose
+from lessons.course.tutor import Tutor
 from lessons.quiz.exercises import generate
 from lessons.quiz.kinds.catalogue import KINDS, parse_question
 from lessons.quiz.marking import mark
 from lessons.quiz.problem import TOPICS
 from lessons.quiz.working import Working
-from tests.helpers import sample_trace, traced, write
+from tests.helpers import sample_trace, text_of, traced, write
+from tests.lessons.test_course import ANSWERS
+from tests.lessons.test_glossary import spans_of
 from tests.lessons.test_released import RELEASED
 from tests.lessons.test_taking_in import as_mail, as_page, as_word, table, with_slip, zipped
 from tracer.base.language import LANGUAGES, in_language, phrase
@@ -103,6 +107,40 @@ def test_the_end_of_a_source_line_is_no_space_in_chinese(source, text):
     assert plain(prose(source, str)[0].text) == text
 
 
+def in_full_width(answer):
+    """As a Chinese keyboard types it, with 和 before the last entry."""
+    answer = re.sub(r", (?=\w+$)", "和", answer.replace("->", "-》")).replace(", ", "，").replace(" ", "　")
+    return answer.translate({code: code + 0xFEE0 for code in range(33, 127)}) + "。"
+
+
+@pytest.mark.parametrize("code", CHINESE)
+@pytest.mark.parametrize("name", COURSE)
+def test_every_lesson_plays_to_its_end(name, code):
+    words = {"none": "无", "yes": "是", "no": "不是", "pruned": "被剪掉", "infrequent": "不頻繁"}
+    words["never generated"] = "未生成"
+    for answers in (ANSWERS[name], [words.get(text) or in_full_width(text) for text in ANSWERS[name]]):
+        with in_language(code):
+            tutor, typed = Tutor(open_lesson(name).pages), iter(answers)
+            while not tutor.is_over:
+                if tutor.is_asking:
+                    tutor.answer(text := next(typed))
+                    assert not tutor.is_asking, text
+                assert not re.search(r"\*\*|\{\{", text_of(tutor.blocks()))
+                tutor.turn_page(1)
+        assert next(typed, None) is None and not tutor.faults
+
+
+@pytest.mark.parametrize("code", CHINESE)
+def test_the_bold_terms_of_the_course_are_those_of_the_glossary(code):
+    with in_language(code):
+        pages = [page for name in COURSE for page in open_lesson(name).pages]
+        bold = {span.text.partition("（")[0] for page in pages for span in spans_of(page) if span.style == "accent"}
+        names = [{phrase(name).partition("（")[0] for name in (term.name, *term.other_names)} for term in TERMS]
+    terms = {text for text in bold if not re.fullmatch(r"[•\d. ]+", text)}
+    assert terms - set().union(*names) == set()
+    assert [each for each in names if not each & terms] == []
+
+
 def hand_out(cli, code, *options):
     assert cli("exercise", "--lang", code, "--seed", 1, "-o", code, *options).status == 0
     return Path(code, "keys/exercise-01.txt").read_text(encoding="utf-8")
@@ -116,15 +154,9 @@ def marks(cli, code, *arguments):
 
 
 def typed_in_chinese(key):
-    """With full-width answers, and the words of a Chinese keyboard."""
-
-    def retyped(found):
-        answer = re.sub(r", (?=\w+$)", "和", found[2].replace("->", "-》"))
-        wide = answer.replace(", ", "，").translate({code: code + 0xFEE0 for code in range(33, 127) if code != 45})
-        return f"{found[1]}：{wide.replace(' ', '　')}。"
-
     givens, _, questions = key.partition("\n# 1. ")
-    return givens.replace("KEY", "王小明") + "\n# 1. " + re.sub(r"(?m)^([a-z][a-z \d]*): (.+)", retyped, questions)
+    answers = re.sub(r"(?m)^([a-z][a-z \d]*): (.+)", lambda found: f"{found[1]}：{in_full_width(found[2])}", questions)
+    return givens.replace("KEY", "王小明") + "\n# 1. " + answers
 
 
 def test_stored_keys_and_marks_are_the_same_in_every_language(cli):
