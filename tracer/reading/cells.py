@@ -27,6 +27,7 @@ _SHAPES = {
     "hash": re.compile(r"(?=.*\d)[\da-f-]{8,}", re.IGNORECASE),
 }
 
+_POSITIVE = re.compile(r"(?![^eE]*[-−(])[^eE]*[1-9]")  # before any exponent: no minus, and a digit other than 0
 _CODE = re.compile(r"([^\W\d]{1,16}_(?=[\da-f]+$)|[^\d,;|]{1,16}(?=\d))[\w/.-]+")
 
 
@@ -46,8 +47,7 @@ def shape_of(text: str) -> str:
 
 def is_positive(amount: str) -> bool:
     """Only the sign matters, so it does not matter how decimals and thousands are written."""
-    digits = re.split("e", unicodedata.normalize("NFKC", amount), flags=re.IGNORECASE)[0]
-    return not re.search(r"[-−(]", digits) and bool(re.search("[1-9]", digits))
+    return bool(_POSITIVE.match(unicodedata.normalize("NFKC", amount)))
 
 
 @lru_cache(1 << 14)

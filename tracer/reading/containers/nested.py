@@ -114,9 +114,9 @@ def _have_columns(rows: list[Any]) -> bool:
 
 
 def _basket(row: Sequence[Any]) -> list[Any]:
-    if any(isinstance(item, LISTS) for item in row):
+    if any(issubclass(kind, LISTS) for kind in set(map(type, row))):
         raise _too_deep()
-    return list(map(_named, row))
+    return [_named(item) if isinstance(item, dict) else item for item in row]
 
 
 def _named(value: Any) -> Any:

@@ -123,10 +123,11 @@ def _has_header_of_lists(rows: Rows) -> bool:
 
 def _are_lists(rows: Rows) -> bool:
     """Whether each row has a name and then ids. In a table of marks, the first row has names and the others do not."""
-    ids = [name for row in rows for name in _ids_in(row)]
-    are_named = all(row[0] and row[0] not in ids for row in rows[:END_LINES])
-    are_ids = len(ids) > len(rows) and are_alike(ids) and set(ids) != {"0", "1"}
-    return are_named and are_ids and all(_are_distinct(_ids_in(row)) for row in rows)
+    lists = list(map(_ids_in, rows))
+    ids = [name for names in lists for name in names]
+    if not all(row[0] and row[0] not in ids for row in rows[:END_LINES]):
+        return False
+    return len(ids) > len(rows) and set(ids) != {"0", "1"} and all(map(_are_distinct, lists)) and are_alike(ids)
 
 
 def _name_baskets(names: list[str]) -> bool:

@@ -104,7 +104,7 @@ def _in_cells(sample: Sample, side: list[Column]) -> tuple[Plan, float]:
     )
     if is_full and sample.repeats > limits.FEW and not _padding(sample.without(side)):
         price += limits.MISFIT  # columns that share a scale, such as high and low
-    is_series_of_items = is_known or set(series[:2]) <= set(sample.mixing)
+    is_series_of_items = is_known or all(column in sample.mixing for column in series[:2])
     for column in (
         column for column in sample.body.columns(min(len(sample.body.names), COLUMNS)) if column not in side
     ):

@@ -97,10 +97,17 @@ def _most_ids(column: Column) -> float:
 
 def _divides(column: Column, group: Column) -> bool:
     is_day = column.shape == "date" or column.role == "date"
-    is_receipt = not column.role and column.looks_like_ids and _varying_share(column, group.as_ids) == 0
+    is_receipt = not column.role and column.looks_like_ids and _decides(column, group)
     if column.is_unique or not (is_day or is_receipt or column.role in ID_ROLES):
         return False
     return _varying_share(group, _days(column) if is_day else column.as_ids) > limits.FEW
+
+
+def _decides(column: Column, other: Column) -> bool:
+    """Whether the rows that agree in the column agree in the other too."""
+    partners = np.empty(len(column.body.grid.texts), other.as_ids.dtype)
+    partners[column.as_ids] = other.as_ids
+    return bool((partners[column.as_ids] == other.as_ids).all())
 
 
 def _days(column: Column) -> Ints:
@@ -131,13 +138,14 @@ def _repeated_share(group: Column, codes: Ints) -> float | None:
 
 def _are_baskets(sample: Sample, group: Column, item: Column) -> bool:
     """The items of one id differ, and are not the words of another column."""
-    repeats = _repeated_share(group, item.in_each_row)
-    are_words_apart = not {group, item} & set(sample.mixing) or (group.is_numeric and item.is_numeric)
     is_label = item.is_unique and item.role not in ITEM_ROLES and len(sample.body) > limits.MANY_ROWS
     has_groups = 1 < len(group.values) < len(sample.body) - (0 if group.role else 1)  # one repeat may be chance
+    if is_label or not has_groups:
+        return False
+    repeats = _repeated_share(group, item.in_each_row)
     is_like_receipts = group.fills_runs and len(group.values) > limits.MANY_ROWS
     do_items_differ = repeats is not None and repeats < (1 - limits.SOME if is_like_receipts else limits.SOME)
-    return has_groups and do_items_differ and are_words_apart and not is_label
+    return do_items_differ and ((group.is_numeric and item.is_numeric) or not {group, item} & set(sample.mixing))
 
 
 def _may_hold_items(column: Column) -> bool:
