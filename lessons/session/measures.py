@@ -47,9 +47,6 @@ class MeasuresView(Activity):
         self._show([], lambda: Listing("", Table((), [])))
         self.list_kept_rules(event if isinstance(event, Rule) else None, otherwise=self.back)
 
-    def reword(self) -> None:
-        self.listing = replace(self._word_listing(), focus=self.listing.focus)
-
     def scene(self, window: Window) -> Scene:
         trace, rule = self.state.trace, self._measured
         if rule and self._edited and self._edited[0] == rule:
@@ -66,6 +63,9 @@ class MeasuresView(Activity):
     def _show(self, rules: Sequence[Rule], word: Callable[[], Listing], measured: Rule | None = None) -> None:
         self.rules, self.listing, self._word_listing = rules, word(), word
         self._measured = measured or (rules[0] if rules else None)
+
+    def reword(self) -> None:
+        self.listing = replace(self._word_listing(), focus=self.listing.focus)
 
     def list_kept_rules(self, wanted: Rule | None = None, otherwise: Callable[[], object] | None = None) -> None:
         """With the cursor on `wanted`, if that is among them."""

@@ -1,6 +1,5 @@
 """Stepping and playing: through the steps of the trace, or through any other numbered positions."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Sequence
 
@@ -10,11 +9,10 @@ from lessons.session.scene import Scene, timeline_of
 from lessons.session.state import Activity
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
-from tracer.base.thresholds import read_whole
+from tracer.base.thresholds import read_level_number, read_whole
 from tracer.document.panes import Pane
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 32)  # steps a second
-_LEVEL = re.compile(r"\s*l(?:evel)?\s*(\d{1,3})\s*", re.IGNORECASE)
 
 
 class Player(Activity):
@@ -110,8 +108,8 @@ class TracePlayer(Player, changing.WhatIfCommands):
 
     def ask_for_step(self) -> None:
         def take(text: str) -> None:
-            if level := _LEVEL.fullmatch(text):
-                self.level(int(level[1]))
+            if (k := read_level_number(text)) is not None:
+                self.level(k)
             elif (step := read_whole(text)) and 1 <= step <= self._length:
                 self.go(step)
             else:

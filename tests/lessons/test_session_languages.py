@@ -91,3 +91,8 @@ def test_errors_and_readings_are_in_the_language_too(monkeypatch):
         apriori(A_E, lang="fr")
     monkeypatch.setenv("APRIORI_TRACER_LANG", "zh_TW")
     assert apriori(A_E).lang == "zh-Hant" and apriori(A_E, lang="en").lang == "en"
+
+
+@pytest.mark.parametrize("typed", ["第3层", "第三層", "Ｌ３", "２８"])
+def test_a_level_or_a_step_is_typed_with_a_chinese_keyboard(typed):
+    assert Person().answer("ask_for_step", typed).state.step == 28
