@@ -175,3 +175,12 @@ def test_a_label_that_lacks_its_colon_is_still_a_label(third):
 def test_a_number_that_could_be_an_item_is_not_taken_for_a_label():
     Path("typed.txt").write_text("1: 5, 7\n2: 3, 7\n3, 5\n4: 3, 5, 7\n")
     assert len(read_baskets("typed.txt").written[2]) == 2
+
+
+@pytest.mark.parametrize("place", [0, 2, 40])
+def test_one_line_in_braces_among_plain_ones_is_a_basket_like_them(place):
+    lines = ["fig, oat", "oat, rye"] * 20
+    lines.insert(place, "{fig, rye}")
+    Path("typed.txt").write_text("\n".join(lines))
+    baskets = read_baskets("typed.txt")
+    assert (baskets.items, len(baskets)) == (("fig", "oat", "rye"), 41)

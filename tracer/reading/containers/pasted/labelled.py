@@ -35,6 +35,7 @@ UNDECIDED: Known = {"header": False}  # the first cell may be an id or an item
 
 _LISTS = re.compile(f"[{COMMAS};；]")
 _LOOSE_LABEL = re.compile(rf"({labels.ID.pattern})(?:[,;.)，；、]|\s)[\s\-–=]*+(.+)")
+_WHOLE_SET = re.compile(rf"^ *\{{[^{{}}\n{COMMAS}]*[{COMMAS}][^{{}}\n]*\}} *$", re.MULTILINE)
 _LONE_SHARE = re.compile(r"0?\.\d+|[\d.]+ ?%")
 
 
@@ -70,9 +71,11 @@ class SortedLines:
 
 
 def read_sets(text: str) -> Grid | None:
-    if not any(map(labels.opens_set, head(text)[: 2 * MOST_HEADINGS])):
+    # Read as CSV, a line such as {fig, oat} would give the items "{fig" and "oat}". So one such line is enough.
+    has_whole_set = "{" in text and _WHOLE_SET.search(text, 0, SAMPLED) is not None
+    if not has_whole_set and not any(map(labels.opens_set, head(text)[: 2 * MOST_HEADINGS])):
         return None
-    found = _sorted_lines(joined_sets(each_line(text)), labels.sets_or_colon, text)
+    found = _sorted_lines(joined_sets(each_line(text)), labels.sets_or_colon, text, is_proven=has_whole_set)
     if found is None or not labels.are_sets(found.lists, is_partial=bool(found.bare)):
         return None
     for row in found.labelled + found.bare:
@@ -125,8 +128,10 @@ def _joined_lists(lines: Iterable[str], read_line: LineReader) -> Iterator[str]:
     yield " ".join(pieces)
 
 
-def _sorted_lines(lines: Iterable[str], read_line: LineReader, text: str) -> SortedLines | None:
-    """None unless most of the lines are written in the form."""
+def _sorted_lines(
+    lines: Iterable[str], read_line: LineReader, text: str, is_proven: bool = False
+) -> SortedLines | None:
+    """None unless most of the lines are written in the form, or the form is proven in another way."""
     found = SortedLines()
     for line in lines:
         baskets = [] if is_footnote(line) else read_line(line)
@@ -137,9 +142,9 @@ def _sorted_lines(lines: Iterable[str], read_line: LineReader, text: str) -> Sor
             continue
         found.add_plain(line, is_heading)
         others = len(found.bare) + len(found.remarks)
-        if len(found.headings) > MOST_HEADINGS or others > len(found.labelled) + MOST_HEADINGS:
+        if len(found.headings) > MOST_HEADINGS or (others > len(found.labelled) + MOST_HEADINGS and not is_proven):
             return None
-    if not len(found.bare) <= len(found.labelled) > 0:
+    if not found.labelled or (len(found.bare) > len(found.labelled) and not is_proven):
         return None
     _find_loose_labels(found)
     return found
