@@ -20,7 +20,10 @@ Deferred = NewType("Deferred", str)  # a message that is not translated yet
 Value = Text | int
 
 _STYLES: dict[str, Style] = {name: name for name in get_args(Style)}
-_TOKEN = re.compile(rf"(\{{\{{|\}}\}}|\{{\w+\}}|</?(?:{'|'.join(_STYLES)})>)")
+_HAN = r"[^\W\x00-\u04ff]"  # a letter past Latin, Greek and Cyrillic; the exact range would slow every start
+_CHINESE = re.compile(rf"{_HAN}|[“”「」（）。]")
+_PLACE = rf"(?:(?<={_HAN}) )?\{{\w+\}}(?: (?={_HAN}))?"
+_TOKEN = re.compile(rf"(\{{\{{|\}}\}}|{_PLACE}|</?(?:{'|'.join(_STYLES)})>)")
 
 _MEANING = re.compile(r"^[a-z ]+::")
 _WIDE_STOPS = tuple("。？！；：")  # each has its own room after it, so no space follows
@@ -75,8 +78,8 @@ def say(message: str, plural: str = "", /, **values: Value) -> Line:
     else:
         translated = catalogue_of(language()).gettext(message)
     spans: list[Span] = []
-    for words, style, is_place in _parts(translated):
-        for span in _filled(values[words], style) if is_place else [Span(words, style)]:
+    for words, style, place in _parts(translated):
+        for span in _filled(values[place], style, words) if place else [Span(words, style)]:
             if spans and spans[-1].style == span.style and not (spans[-1].under or span.under):
                 span = Span(spans.pop().text + span.text, span.style)
             spans.append(span)
@@ -117,23 +120,34 @@ def phrases(*parts: Text) -> str:
 
 
 @cache
-def _parts(message: str) -> list[tuple[str, Style, bool]]:
-    """Each run of words or name of a place, with its style, and whether it is a place."""
-    parts: list[tuple[str, Style, bool]] = []
+def _parts(message: str) -> list[tuple[str, Style, str]]:
+    """Each run of words or place, with its style, and the name of the place if it is one."""
+    parts: list[tuple[str, Style, str]] = []
     style: Style = "plain"
-    for token in filter(None, _TOKEN.split(_MEANING.sub("", message))):
-        if not _TOKEN.fullmatch(token):
-            parts.append((token, style, False))
+    for number, token in enumerate(_TOKEN.split(_MEANING.sub("", message))):
+        if number % 2 == 0:  # between two tokens
+            parts += [(token, style, "")] if token else []
         elif token in ("{{", "}}"):
-            parts.append((token[0], style, False))
-        elif token.startswith("{"):
-            parts.append((token[1:-1], style, True))
-        else:
+            parts.append((token[0], style, ""))
+        elif token.startswith("<"):
             style = _STYLES.get(token[1:-1], "plain")  # a closing tag names no style
+        else:
+            parts.append((token, style, token.strip(" {}")))
     return parts
 
 
-def _filled(value: Value, style: Style) -> list[Span]:
-    """A value takes the style of its place, unless it has one of its own."""
+def _filled(value: Value, style: Style, written: str) -> list[Span]:
+    """A value takes the style of its place, unless it has one of its own.
+
+    Chinese has a space beside Latin letters and digits, but none beside more Chinese. So a place is `written` with the
+    spaces that part it from Chinese words, and each stays only if the value needs it.
+
+    >>> phrase("按 {measure} 排序", measure="提升度"), phrase("按 {measure} 排序", measure="Kulczynski")
+    ('按提升度排序', '按 Kulczynski 排序')
+    """
     spans = line(f"{value:,}" if isinstance(value, int) else value)
+    if spans and written[0] == " " and not _CHINESE.match(spans[0].text):
+        spans = (Span(" "), *spans)
+    if spans and written[-1] == " " and not _CHINESE.match(spans[-1].inline[-1]):
+        spans = (*spans, Span(" "))
     return [span._replace(style=style) if span.style == "plain" else span for span in spans]

@@ -21,7 +21,7 @@ LISTS: dict[Standing, Deferred] = {
         "A frequent itemset is closed if no superset (a larger itemset that contains it) has the same count. Closed: "
         "{sets}."
     ),
-    "maximal": deferred("A frequent itemset is maximal if no superset is frequent. Maximal: {sets}."),
+    "maximal": deferred("A frequent itemset is maximal if no larger superset is frequent. Maximal: {sets}."),
     "border": deferred(
         "An infrequent itemset is on the negative border if all its smaller subsets are frequent. Negative border: "
         "{sets}."
@@ -67,10 +67,10 @@ def standing_explained(standings: Sequence[Standing]) -> str:
     """What one itemset is, and what that means. Empty if it is none of the three."""
     if "maximal" in standings:  # every maximal itemset is closed
         return phrase(
-            "It is closed, because no superset has the same count. It is also maximal, because no superset is frequent."
+            "It is closed, because no larger superset has the same count. It is also maximal, because none is frequent."
         )
     if "closed" in standings:
-        return phrase("It is closed, because no superset has the same count.")
+        return phrase("It is closed, because no larger superset has the same count.")
     if "border" in standings:
         return phrase(
             "It is on the negative border, because it is infrequent and has no smaller subset that is infrequent."

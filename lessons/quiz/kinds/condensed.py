@@ -63,11 +63,13 @@ class Maximal(_Condensed):
             message = deferred("{set} is not maximal, because its superset {superset} is frequent.")
             said = phrase(message, set=work.name(part), superset=work.name(spoilers[0]))
         else:
-            said = phrase("{set} is maximal, because none of its supersets is frequent.", set=work.name(part))
+            said = phrase("{set} is maximal, because none of its larger supersets is frequent.", set=work.name(part))
         return self._not_frequent(work, part) or said
 
     def idea(self, work: Working) -> str:
-        return phrase("A frequent itemset is maximal if none of its supersets is frequent. Its length does not matter.")
+        return phrase(
+            "A frequent itemset is maximal if none of its larger supersets is frequent. Its length does not matter."
+        )
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,8 @@ class Closed(_Condensed):
             message = deferred("{set} is not closed, because its superset {superset} has the same count, {count}.")
             said = phrase(message, superset=work.name(spoilers[0]), **values)
         else:
-            said = phrase("{set} is closed, because no superset has the same count, {count}.", **values)
+            said = phrase("{set} is closed, because no larger superset has the same count, {count}.", **values)
         return self._not_frequent(work, part) or said
 
     def idea(self, work: Working) -> str:
-        return phrase("A frequent itemset is closed if none of its supersets has the same count.")
+        return phrase("A frequent itemset is closed if none of its larger supersets has the same count.")
