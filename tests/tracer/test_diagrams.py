@@ -15,6 +15,7 @@ from tracer.base.names import harmless
 from tracer.base.text import Span, line, plain
 from tracer.document.cells import in_cells
 from tracer.document.diagram import Diagram, Edge, Node
+from tracer.document.line_breaks import is_chinese
 from tracer.writers import svg
 from tracer.writers.tex.tikz import tikz_file
 
@@ -68,7 +69,8 @@ def test_svg_is_xml_and_holds_each_name_to_its_cells():
     texts = ElementTree.fromstring(svg.svg(with_bars(list(map(harmless, names)))).encode()).findall(".//{*}text")
     for name, text, bar in zip(map(harmless, names), texts[::2], texts[1::2], strict=True):
         assert text.text == name and float(bar.get("x")) == cell_len(name) * svg.COLUMN
-        assert len(name) == 1 or text.get("textLength") == bar.get("x")
+        slack = svg.CHINESE_SLACK if is_chinese(name[-1]) else 0
+        assert len(name) == 1 or float(text.get("textLength")) == float(bar.get("x")) - slack
 
 
 def test_svg_is_xml_even_with_control_characters():

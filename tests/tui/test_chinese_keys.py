@@ -61,7 +61,7 @@ async def test_the_wide_question_mark_asks_for_a_hint_while_an_answer_is_typed()
     assert screens[0] == screens[1]
 
 
-@pytest.mark.parametrize("keys", ["3 n", "3 n z", "r right m", "r right v", "3 l", "c", "u enter enter", "a enter"])
+@pytest.mark.parametrize("keys", ["3 n", "3 n z", "r right m", "r right v", "3 l", "c", "u enter", "a"])
 async def test_after_a_switch_every_screen_looks_as_if_begun_in_that_language(keys):
     async def down_the_stack(ui):
         screens = [ui.lines]

@@ -65,6 +65,18 @@ async def test_every_step(method, size, keys):
             check(lines, english, size[0])
 
 
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("code", CHINESE)
+async def test_the_plots_and_the_lattice_are_no_wider_than_their_box(code, size):
+    use_language(code)
+    for sample, views in ("fcamp", ["end v", "tab"]), ("titanic", ["end v", "tab", "escape l"]):
+        async with running(sample, size=size) as ui:
+            for keys in views:
+                await ui.press(*keys.split())
+                box = ui.app.screen.boxes["figure"]
+                assert max(node.x + node.width for node in box.figure.diagram.nodes) <= box.text_width, ui.text
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 async def test_the_help_of_the_replay_fits_the_smallest_terminal(code):
     use_language(code)

@@ -10,6 +10,7 @@ from tracer.base.language import ENGLISH, language
 from tracer.base.names import harmless
 from tracer.base.text import STRUCK, Span
 from tracer.document.diagram import BOX_MARGIN, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
+from tracer.document.line_breaks import is_chinese
 from tracer.writers.colours import BOLD, FADED, INK, INKS, PAPER, RIM, ground_of
 from tracer.writers.tex.scripts import is_attached, is_right_to_left
 
@@ -19,6 +20,7 @@ MARGIN = 20
 FONT = 'font-family="\'DejaVu Sans Mono\',Menlo,Consolas,monospace" font-size="16"'
 BASELINE = 0.78  # of a row
 HEAD_LENGTH, HEAD_WIDTH = 8, 4
+CHINESE_SLACK = 4  # pixels of its two cells that a character leaves free; or the last would touch the next word
 
 Paint = Callable[[str], str]  # how SVG is to write one of the colours of `colours.py`
 
@@ -100,7 +102,8 @@ def _text(column: int, row: int, span: Span, looks: str, paint: Paint) -> str:
     x, y = _pixels((column, row + BASELINE))
     text = harmless(span.text)  # XML has no way to write a control character
     if len(text) > 1:
-        looks += f' textLength="{cell_len(text) * COLUMN}"'
+        slack = CHINESE_SLACK if is_chinese(text[-1]) else 0
+        looks += f' textLength="{cell_len(text) * COLUMN - slack}"'
     if any(is_attached(letter) or is_right_to_left(letter) for letter in text):
         looks += ' lengthAdjust="spacingAndGlyphs"'  # such letters join, and must not be moved apart
     return f'<text x="{x:g}" y="{y:g}"{looks}>{escape(text)}</text>'

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from rich.cells import cell_len
 
 from tracer.base.arrays import CHUNK, Floats, Ints, joined
 from tracer.base.language import deferred, phrase
@@ -14,7 +15,7 @@ from tracer.record.result import Result
 from tracer.sentences.words import strong_or_kept
 from tracer.views.plots.scales import LiftScale, axis_for
 
-LEGEND_WIDTH = 15
+LEAST_LEGEND, BEFORE_LEGEND = 10, 5  # columns
 TOP = 1  # the row of the highest tick, below the name of the axis
 INSET = 2  # columns between the upright axis and the first tick, so that no point lies on the axis
 
@@ -31,7 +32,8 @@ class Scatter:
         supports, confidences = ranking.values["support"], ranking.values["confidence"]
         self._up = axis_for(confidences, rows - self._top - 3, least_gap=2)
         self._left = max(len(label) for _, label in self._up.ticks()) + 1 + INSET
-        self._across = axis_for(supports, columns - self._left - LEGEND_WIDTH, least_gap=9)
+        legend_width = BEFORE_LEGEND + max(LEAST_LEGEND, cell_len(phrase("Lift (max)")))
+        self._across = axis_for(supports, columns - self._left - legend_width, least_gap=9)
         self._bottom = self._top + self._up.length
         self._right = self._left + self._across.length + 3  # the column of the line before the legend
         chunks = (slice(start, start + CHUNK) for start in range(0, len(ranking), CHUNK))
