@@ -75,15 +75,24 @@ class Itemsets:
 
     def counts_without(self, rows: Ints, masks: Ints) -> Ints:
         """The count of each row's itemset without the items of its mask, in which bit j stands for the j-th item."""
-        counts = self.counts[rows]
-        if self.smaller is None or not masks.any():
+        counts, unfinished = self.counts.take(rows), np.flatnonzero(masks != 0)
+        if self.smaller is None or not len(unfinished):
             return counts
         # Removing the last masked item first leaves the other bits pointing at the same items.
-        unfinished = np.flatnonzero(masks)
-        j = np.frexp(masks[unfinished])[1].astype(np.intp) - 1  # the highest bit that is set
-        subsets, rest = self.subsets[j, rows[unfinished]], masks[unfinished] ^ (1 << j)
-        counts[unfinished] = self.smaller.counts_without(subsets, rest)
+        rows, masks = rows.take(unfinished), masks.take(unfinished)
+        j = self._highest_bits.take(masks - 1)
+        subsets = self._flat_subsets.take(j * len(self) + rows)  # much quicker than subsets[j, rows]
+        counts[unfinished] = self.smaller.counts_without(subsets, masks ^ (1 << j))
         return counts
+
+    @cached_property
+    def _highest_bits(self) -> Ints:
+        """Of the masks from 1 on: 0, 1, 1, 2, 2, 2, 2 and so on. There are no more of them than frequent itemsets."""
+        return np.arange(self.k).repeat(1 << np.arange(self.k))
+
+    @cached_property
+    def _flat_subsets(self) -> Ints:
+        return self.subsets.ravel()
 
     def holds(self, item: int) -> Flags:
         """Whether each row has the item."""

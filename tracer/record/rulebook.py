@@ -97,8 +97,8 @@ class Rulebook(OnDemand[Rule]):
 
     def parts(self, numbers: Ints) -> Iterator[Part]:
         """The rules with these numbers as arrays, a chunk and a level at a time."""
-        for start in range(0, len(numbers), 4 * CHUNK):
-            levels, within = self.by_level.locate(numbers[start : start + 4 * CHUNK])
+        for start in range(0, len(numbers), CHUNK):
+            levels, within = self.by_level.locate(numbers[start : start + CHUNK])
             for index in np.flatnonzero(np.bincount(levels)).tolist():
                 level, places = self.levels[index], np.flatnonzero(levels == index)
                 rules = within[places]
