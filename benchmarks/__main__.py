@@ -4,11 +4,26 @@ import argparse
 import compileall
 import os
 import platform
+import sys
 import tempfile
+import time
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import fp_trees, hash_trees, keys, large, limits, marking, mining, race, site, tasks, variations
+from benchmarks import (
+    features,
+    fp_trees,
+    hash_trees,
+    keys,
+    large,
+    limits,
+    marking,
+    mining,
+    race,
+    site,
+    tasks,
+    variations,
+)
 from benchmarks.tools import Places
 
 PARTS = {
@@ -27,7 +42,8 @@ PARTS = {
     "large": large.fimi_file,
     "views": tasks.views,
     "plots": tasks.plots,
-    "commands": tasks.commands,
+    "library": features.library,
+    "commands": features.commands,
     "marking": marking.a_class,
     "site": site.in_chromium,
     "limits": limits.hard_inputs,
@@ -44,6 +60,8 @@ if __name__ == "__main__":
     print(f"{platform.system()} on {os.cpu_count()} cores; Python {platform.python_version()}, {libraries}.")
     with tempfile.TemporaryDirectory() as scratch:
         for name in args.only:
+            start = time.perf_counter()
             header, *rows = PARTS[name](Places(args.folder, Path(scratch)))
             lines = [header, ["---"] * len(header), *rows]
             print(f"\n### {name.capitalize()}\n", *(f"| {' | '.join(line)} |" for line in lines), sep="\n", flush=True)
+            print(f"{name} took {time.perf_counter() - start:.0f} s.", file=sys.stderr)

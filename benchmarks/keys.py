@@ -90,7 +90,7 @@ def terminal(command: list[object], size: tuple[int, int] = (80, 24)) -> Iterato
 
 def _journey(has_room: bool) -> Iterator[tuple[str, str]]:
     """Keys, each with the name under which it is timed, if it is."""
-    for _ in range(3):
+    for _ in range(2):
         for start in ("2", "2nn", "3n", "r" + RIGHT):  # among joins, counts, prunes and rules
             yield from [("", start), *[("Step", RIGHT)] * 3, *[("Back", LEFT)] * 3]
         yield from [("End", END), ("Jump to a level", "3")] * 3

@@ -49,7 +49,7 @@ def _megabytes_to_read(path: Path) -> float:
 
 
 def growth(places: Places) -> Rows:
-    rows, sizes = [["Rows and items", "6,000", "60,000", "× time", "× memory"]], (6_000, 60_000)
+    rows, sizes = [["Rows and items", "2,000", "20,000", "× time", "× memory"]], (2_000, 20_000)
     for name, lines in SPARSE_FORMATS.items():
         paths = [places.write(f"sparse{size}.txt", lines(size)) for size in sizes]
         assert [read_baskets(path).spans.total for path in paths] == [size * ITEMS_PER_ROW for size in sizes]

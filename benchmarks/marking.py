@@ -30,7 +30,7 @@ def a_class(places: Places) -> Rows:
             run = capped([*COMMAND, "check", *arguments])
             assert run and run.returncode == 1 and f"{STUDENTS} sheets" in run.stdout, run and run.stderr
 
-        rows.append([difficulty, duration(min(timed(check, _time_of_commands) for _ in range(3)))])
+        rows.append([difficulty, duration(timed(check, _time_of_commands))])
     return rows
 
 

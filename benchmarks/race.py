@@ -33,7 +33,7 @@ def _race(path: Path, count: int, split: Splitter = bare_split) -> tuple[list[st
     del found, our_sets, their_sets  # or the garbage collector would visit them during the race
 
     rivals = [partial(theirs, miner) for miner in MINERS]
-    our_time, reading, *their_times = fastest(ours, partial(read_baskets, path), *rivals, rounds=9)
+    our_time, reading, *their_times = fastest(ours, partial(read_baskets, path), *rivals, rounds=7)
     their_time, miner = min(zip(their_times, MINERS, strict=True))
     ratio = their_time / our_time
     return [itemsets, *map(duration, (our_time, reading, their_time)), miner, f"{ratio:.2f}"], ratio

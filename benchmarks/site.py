@@ -82,7 +82,7 @@ def in_chromium(places: Places) -> Rows:
             shown = timed(lambda page=page: (page.goto(url, wait_until="commit"), _settle(page)))
             ready = shown + timed(lambda page=page: page.wait_for_selector("body[data-ready]"))
             rows.append([window, "A–E", f"{duration(shown)}; Python {duration(ready)}", *_presses(page)])
-            for name, support in FILES.items():
-                rows.append([window, f"{name} at {support}", duration(_open(page, places, name)), *_presses(page)])
+            for name in FILES if window == "laptop" else ["groceries.csv"]:
+                rows.append([window, f"{name} at {FILES[name]}", duration(_open(page, places, name)), *_presses(page)])
             page.context.close()
     return rows

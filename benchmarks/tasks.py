@@ -1,20 +1,17 @@
-"""Everything else that a user waits for, on small and large input."""
+"""Reading each layout, and opening each view of the app, on small and large input."""
 
 import csv
 import json
 import random
 import statistics
-import subprocess
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
 from benchmarks.keys import END, HOME, RIGHT, terminal
 from benchmarks.tools import COMMAND, Places, Rows, duration, fastest, generated, timed
-from lessons.datasets import load_sample
 from tracer import apriori, read_baskets
 from tracer.record.ranking import Ranking
-from tracer.writers.formats import SUFFIXES
 
 LAYOUTS = {
     "`baskets`": lambda baskets: [",".join(basket) for basket in baskets],
@@ -55,17 +52,14 @@ def reading(places: Places) -> Rows:
         assert len(read_baskets(paths[1])) == len(baskets)
         readers = {name: read_baskets} | ({"A bare `csv.reader` loop on that": _bare_loop} if name == "`long`" else {})
         for label, read in readers.items():
-            small, large = fastest(*(partial(read, path) for path in paths), rounds=3)
+            small, large = fastest(*(partial(read, path) for path in paths), rounds=2)
             rows.append([label, duration(small), duration(large), f"{large / small:.1f}"])
     return rows
 
 
 def views(places: Places) -> Rows:
     times: dict[str, list[str]] = defaultdict(list)
-    for data, support, query in ("a-e", "2", "ABCE"), (places.find("groceries.csv"), "0.001", "honey,rum,tea,soda"):
-        baskets = load_sample(data).baskets if data == "a-e" else read_baskets(data)
-        ask = partial(apriori(baskets, support).why, query)
-        times["`trace.why()`"].append(duration(*fastest(ask)))
+    for data, support in ("a-e", "2"), (places.find("groceries.csv"), "0.001"):
         with terminal([*COMMAND, data, "-s", support]) as screen:
             screen.settled("help", quiet=1)
             screen.press("3nn")
@@ -83,8 +77,8 @@ def views(places: Places) -> Rows:
 
 
 def plots(places: Places) -> Rows:
-    rows = [["Data", "Rules", "Measuring, once", "End", "Scatter plot", "Next point", "Graph"]]
-    for name, support in ("groceries.csv", "0.001"), ("chess.dat", "0.8"), ("chess.dat", "0.75"):
+    rows = [["Data", "Rules", "Measuring, once", "End", "Scatter plot", "Next point", "Graph", "Measures"]]
+    for name, support in ("groceries.csv", "0.001"), ("chess.dat", "0.75"):
         rules = apriori(read_baskets(places.find(name)), support).record.rules
         times = []
         with terminal([*COMMAND, places.find(name), "-s", support], (120, 30)) as screen:
@@ -93,22 +87,9 @@ def plots(places: Places) -> Rows:
                 keys = (END, "lift"), ("v", "Lift"), (RIGHT, ""), ("\t", "Left")
                 times.append([screen.press(key, text, quiet=0.3) for key, text in keys])
                 screen.press("q", "settings", quiet=0.3)
+                times[-1].append(screen.press("m", "Lift", quiet=0.3))
+                screen.press("q", "settings", quiet=0.3)
                 screen.press(HOME, quiet=0.3)
         medians = [timed(partial(Ranking.of, rules)), *map(statistics.median, zip(*times, strict=True))]
         rows.append([f"{name} at {support}", f"{len(rules):,}", *map(duration, medians)])
     return rows
-
-
-def commands(places: Places) -> Rows:
-    def run(*arguments: object) -> str:
-        return duration(
-            timed(partial(subprocess.run, [*COMMAND, *map(str, arguments)], capture_output=True, check=True))
-        )
-
-    data = ["a-e"], [places.find("groceries.csv"), "-s", "0.001"]
-    rows = [["Command", "A–E, or 1 sheet", "Groceries at 0.001, or 300 sheets"]]
-    rows += [[f"`solve --to {to}`", *(run("solve", *each, "--to", to) for each in data)] for to in SUFFIXES]
-    rows += [["`why`", run("why", *data[0], "ABC"), run("why", *data[1], "honey,rum")]]
-    folders = {count: places.scratch / f"class-{count}" for count in (1, 300)}
-    rows += [["`exercise`", *(run("exercise", "--seed", 1, "--count", n, "-o", path) for n, path in folders.items())]]
-    return [*rows, ["`check`", *(run("check", path / "keys") for path in folders.values())]]
