@@ -93,6 +93,7 @@ class Fitting:
         if isinstance(content, Diagram) or not rows:
             return range(0)
         table = self._table(content, rows)
+        rows = rows[: max(len(table.rows) - (1 if table.has_header else 0), 1)]  # it stops where the slide is full
         if len(rows) == len(content.rows) and table.height <= self._room():
             return rows
         while len(rows) > 1 and table.height > self._room() - CAPTION_HEIGHT:
@@ -147,7 +148,11 @@ class Fitting:
             texts = [broken(cell, room, self.size, most_lines) for cell, room in zip(cells, rooms, strict=True)]
             return SlideRow(texts, each.tone)
 
-        shown = list(map(fitted, _with_header(table, table.rows[rows.start : rows.stop])))
+        shown: list[SlideRow] = []
+        for each in _with_header(table, table.rows[rows.start : rows.stop]):
+            shown.append(fitted(each))
+            if len(shown) > 2 and sum(done.height for done in shown) > self.height:
+                break  # breaking lines is slow, and no further row can fit
         return SlideTable(shown, widths, [place in table.numeric for place in wishes], self.size, bool(table.header))
 
 

@@ -2,13 +2,18 @@
 
 import io
 from collections.abc import Sequence
+from copy import deepcopy
+from functools import cache
 from typing import Any
 
 from pptx import Presentation
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.oxml.table import CT_TableCell
+from pptx.table import _Cell
 from pptx.util import Pt
 
-from tracer.base.text import Span, line, plain
+from tracer.base.language import language
+from tracer.base.text import Span, Style, line, plain
 from tracer.document.slides.deck import (
     BODY_TOP,
     BODY_WIDTH,
@@ -30,7 +35,7 @@ from tracer.document.slides.deck import (
 )
 from tracer.writers.colours import INK, INKS, RIM
 from tracer.writers.slides.looks import ACCENT, row_grounds
-from tracer.writers.slides.shapes import add_diagram, add_rectangle, fill, in_points, mark_language, write_text
+from tracer.writers.slides.shapes import add_diagram, add_rectangle, fill, in_points, mark_language, runs_of, write_text
 
 TITLE_LAYOUT, TITLE_ONLY_LAYOUT = 0, 5  # of python-pptx's template
 PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # PowerPoint's "No Style, No Grid"
@@ -127,11 +132,25 @@ def _add_table(shapes: Any, table: SlideTable, left: float, top: float) -> None:
     grid._tbl.tblPr[0].text = PLAIN_TABLE  # python-pptx has no name for a table's style
     for column, width in zip(grid.columns, table.widths, strict=True):
         column.width = Pt(width)
-    across, down = (Pt(padding * table.size) for padding in CELL_PADDING)
     for grid_row, row, ground in zip(grid.rows, table.rows, row_grounds(table), strict=True):
         grid_row.height = Pt(row.height)
-        for cell, text, is_numeric in zip(grid_row.cells, row.cells, table.numeric, strict=True):
-            cell.margin_left, cell.margin_right, cell.margin_top, cell.margin_bottom = across, across, down, down
-            fill(cell, ground)
-            paragraph = write_text(cell.text_frame, text, INKS["dim"] if row.tone == "faded" else INK)
-            paragraph.alignment = PP_ALIGN.RIGHT if is_numeric else PP_ALIGN.LEFT
+        ink = INKS["dim"] if row.tone == "faded" else INK
+        for blank, text, is_numeric in zip(grid_row._tr.tc_lst, row.cells, table.numeric, strict=True):
+            runs = runs_of(text)
+            styles = tuple(run.style for run in runs)
+            cell = deepcopy(_model_cell(styles, text.size, ground, ink, is_numeric, language()))
+            for element, run in zip(cell.txBody.p_lst[0].r_lst, runs, strict=True):
+                element.text = run.text
+            grid_row._tr.replace(blank, cell)
+
+
+@cache
+def _model_cell(styles: tuple[Style, ...], size: float, ground: str, ink: str, is_numeric: bool, code: str) -> Any:
+    """Copying a cell is many times quicker than giving one its looks. Those depend on the language's `code` too."""
+    cell: Any = _Cell(CT_TableCell.new(), None)  # type: ignore[arg-type]
+    across, down = (Pt(padding * size) for padding in CELL_PADDING)
+    cell.margin_left, cell.margin_right, cell.margin_top, cell.margin_bottom = across, across, down, down
+    fill(cell, ground)
+    paragraph = write_text(cell.text_frame, SlideText([tuple(Span("x", style) for style in styles)], size), ink)
+    paragraph.alignment = PP_ALIGN.RIGHT if is_numeric else PP_ALIGN.LEFT
+    return cell._tc

@@ -12,7 +12,7 @@ from pptx.util import Length, Pt
 from rich.cells import cell_len
 
 from tracer.base.language import language
-from tracer.base.text import STRUCK, line
+from tracer.base.text import STRUCK, Span, line
 from tracer.document.diagram import BOX_MARGIN, DOT_RADIUS, Edge, Node, Point
 from tracer.document.slides.deck import DIAGRAM_ROW, LEADING, SlideDiagram, SlideText
 from tracer.document.slides.fitting import DIAGRAM_COLUMN
@@ -38,15 +38,20 @@ def fill(shape: Any, code: str) -> None:
     _paint(shape.fill.fore_color, code)
 
 
+def runs_of(text: SlideText) -> list[Span]:
+    groups = groupby(line(*text.lines), lambda span: span.style)
+    return [Span("".join(span.text for span in spans), style) for style, spans in groups]
+
+
 def write_text(frame: Any, text: SlideText, ink: str = INK, font: str = TEXT_FONT) -> Any:
     """Returns the paragraph. PowerPoint breaks its lines again, so that it can be edited."""
     frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
     frame.word_wrap, frame.auto_size = True, MSO_AUTO_SIZE.NONE
     paragraph = frame.paragraphs[0]
     paragraph.alignment, paragraph.line_spacing = PP_ALIGN.LEFT, Pt(text.size * LEADING)
-    for style, spans in groupby(line(*text.lines), lambda span: span.style):
+    for words, style, _ in runs_of(text):
         run = paragraph.add_run()
-        run.text = "".join(span.text for span in spans)
+        run.text = words
         run.font.name, run.font.size, run.font.bold = font, Pt(text.size), style in BOLD
         _paint(run.font.color, INKS.get(style, ink))
         mark_language(run)
