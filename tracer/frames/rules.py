@@ -57,10 +57,11 @@ def _rule_table(rows: Sequence[Row]) -> Table:
 
 
 def rule_row(trace: Result, rule: Rule, now: int = 0) -> Row:
+    arithmetic = rules.arithmetic(trace, rule)
     return row(
         rules.marked(trace, rule),
-        line(Span(rules.symbols(trace, rule).inline + " = ", "dim"), rules.arithmetic(trace, rule)),
-        rules.arithmetic(trace, rule),
+        line(Span(rules.symbols(trace, rule).inline + " = ", "dim"), arithmetic),
+        arithmetic,
         rules.word(trace, rule),
         tone="current" if rule.step == now else "plain",
         step=rule.step,
