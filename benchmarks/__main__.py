@@ -63,5 +63,6 @@ if __name__ == "__main__":
             start = time.perf_counter()
             header, *rows = PARTS[name](Places(args.folder, Path(scratch)))
             lines = [header, ["---"] * len(header), *rows]
-            print(f"\n### {name.capitalize()}\n", *(f"| {' | '.join(line)} |" for line in lines), sep="\n", flush=True)
+            title = name.capitalize().replace("Fp", "FP")  # as in docs/speed.md
+            print(f"\n### {title}\n", *(f"| {' | '.join(line)} |" for line in lines), sep="\n", flush=True)
             print(f"{name} took {time.perf_counter() - start:.0f} s.", file=sys.stderr)
