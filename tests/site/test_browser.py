@@ -231,3 +231,13 @@ def test_a_phone_begins_with_the_baskets_and_keeps_a_chosen_tab(site_url):
         assert student.page.is_visible("[data-role=baskets]")
         student.tap("Algorithm", "Next")
         assert student.page.is_visible("[data-role=aside]") and not student.page.is_visible("[data-role=baskets]")
+
+
+def test_a_window_that_changes_its_size_gets_the_view_that_is_made_for_that_size(site_url):
+    with visiting(f"{site_url}#step=12") as student:
+        board = student.page.locator("#view [data-kind=figure]")
+        assert board.count() == 1
+        student.page.set_viewport_size(PHONE)
+        board.wait_for(state="detached", timeout=20_000)  # a phone has the lists in its place
+        student.page.set_viewport_size(LAPTOP)
+        board.wait_for(timeout=20_000)

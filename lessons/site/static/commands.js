@@ -103,12 +103,18 @@ async function askPython({ commands, upload }) {
   }
 }
 
+/** Where the commands lead, as far as that is known without Python. @param {Command[]} commands */
+function linkAfter(commands) {
+  const [name, wanted] = commands[0];
+  if (name === "follow") return String(wanted) || first.start;
+  if (name === "redraw") return state.link;
+  const given = JSON.stringify(commands);
+  return first.pages[state.link]?.after[given] ?? first.jumps[given];
+}
+
 /** Says whether a page that was made in advance answers it. @param {Command[]} commands */
 function answerInAdvance(commands) {
-  const [name, wanted] = commands[0];
-  const given = JSON.stringify(commands);
-  const moved = first.pages[state.link]?.after[given] ?? first.jumps[given];
-  const link = name === "follow" ? String(wanted) || first.start : name === "redraw" ? state.link : moved;
+  const link = linkAfter(commands);
   if (!Object.hasOwn(first.pages, link) || first.pages[link].language !== state.language) return false;
   show(madeInAdvance(link), true);
   return true;
@@ -134,7 +140,7 @@ async function carryOut(order) {
   }
 }
 
-/** Says whether the person still waits. */
+/** Says whether Python is ready, and false if the person has cancelled. */
 async function waitForPython() {
   let giveUp = () => {};
   const givenUp = new Promise((resolve) => {

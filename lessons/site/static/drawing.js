@@ -26,7 +26,7 @@ function copyAttributes(shown, wanted) {
   }
 }
 
-/** Its other attributes are those that stage.js keeps there. @param {HTMLElement} shown @param {Element} wanted */
+/** Its attributes are not copied, since stage.js keeps its own there. @param {HTMLElement} shown @param {Element} wanted */
 function updateStage(shown, wanted) {
   shown.classList.add("stage");
   shown.hidden = wanted.hasAttribute("hidden");
@@ -81,13 +81,12 @@ function show(holder, html) {
 /** What had asked for the focus last time. */
 let lastInvited = "";
 
-/** Moves the focus only when another control asks for it, or when it has been lost. @param {Element} holder @param {number} front */
+/** Moves the focus only when another control than last time asks for it. @param {Element} holder @param {number} front */
 function invite(holder, front) {
   const invited = /** @type {HTMLElement | null} */ (holder.querySelector("[data-autofocus]"));
   const now = `${front} ${invited?.localName} ${invited?.dataset.serial}`;
-  const hasChanged = now !== lastInvited;
+  if (now === lastInvited) return;
   lastInvited = now;
-  if (!hasChanged) return;
   // On a phone, the keyboard would hide a question before it is read.
   const wouldHide = isTouched.matches && invited?.matches("textarea");
   if (invited && !wouldHide) invited.focus({ preventScroll: true });

@@ -11,6 +11,12 @@ const root = document.documentElement;
 const fileField = /** @type {HTMLInputElement} */ (byId("file"));
 const longText = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector("[data-first]"));
 
+/** @param {EventTarget | null} target @returns {target is HTMLTextAreaElement} */
+const isAnswerField = (target) => target instanceof HTMLTextAreaElement && target.matches(".answer *");
+
+/** The key's command on this screen, and whether it works in a field too. @param {string} key */
+const meaningOf = (key) => (Object.hasOwn(state.keys, key) ? state.keys[key] : []);
+
 /** The commands that need the browser itself, and must run during the key press or the tap. @type {Record<string, () => void>} */
 const ownCommands = {
   pick_file: () => fileField.click(),
@@ -34,7 +40,10 @@ const ownCommands = {
   },
 };
 
-/** Runs the page's own commands, and gives the others, after a long text that is being typed. @param {Command[]} commands */
+/**
+ * Runs the page's own commands now, and returns those for Python. If a long text is open, that is sent before them.
+ * @param {Command[]} commands
+ */
 function forPython(commands) {
   const area = longText();
   const others = commands.filter(([name]) => !Object.hasOwn(ownCommands, String(name)));
@@ -42,7 +51,10 @@ function forPython(commands) {
   return area && others.length ? [...withValue(area.dataset.first, area.value), ...others] : others;
 }
 
-/** @param {string | undefined} written @param {unknown} value @returns {Command[]} */
+/**
+ * The commands of an attribute such as data-do, with the value as the last argument of the last one.
+ * @param {string | undefined} written @param {unknown} value @returns {Command[]}
+ */
 function withValue(written, value) {
   const commands = JSON.parse(written ?? "[]");
   commands.at(-1).push(value);
@@ -74,7 +86,7 @@ function tap(given) {
   inTurn(() => (state.front === front ? { commands } : null));
 }
 
-/** @param {MouseEvent} event @param {Element} target @returns {Command | null} */
+/** The command of a click on a row, a figure or a link to a step. @param {MouseEvent} event @param {Element} target @returns {Command | null} */
 function choiceIn(event, target) {
   const number = (/** @type {string} */ name) => {
     const written = target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
@@ -88,7 +100,7 @@ function choiceIn(event, target) {
   return number("step") ? ["go", number("step")] : null;
 }
 
-/** @param {SVGSVGElement} figure @param {MouseEvent} event */
+/** The column and the row of the figure that were clicked. @param {SVGSVGElement} figure @param {MouseEvent} event */
 function cellAt(figure, event) {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(figure.getScreenCTM()?.inverse());
   const { x: left, y: top, width, height } = figure.viewBox.baseVal; // it has the same margin on both sides
@@ -114,22 +126,36 @@ addEventListener("submit", (event) => {
   if (isTouched.matches && document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
 
-/** A slider or a search field sends only its latest value. @type {Command[]} */
+/** @type {Command[]} */
 let latest = [];
-addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.dataset.do)) return;
-  const front = state.front;
-  latest = commandsOf(target);
-  inTurn(() => (state.front === front ? { commands: latest.splice(0) } : null));
-});
 
-// A Chinese keyboard sends its ？ to a field as text, and not as a key.
+/** A slider or a search field changes faster than Python answers, so only its latest value is sent. @param {HTMLInputElement} field */
+function sendLatest(field) {
+  const front = state.front;
+  latest = commandsOf(field);
+  inTurn(() => (state.front === front ? { commands: latest.splice(0) } : null));
+}
+
+/** A Chinese keyboard sends its ？ to a field as text, and not as a key. @param {HTMLTextAreaElement} field */
+function takeTypedKey(field) {
+  const [command, worksInField] = meaningOf(field.value.slice(-1));
+  if (!command || !worksInField) return;
+  field.value = field.value.slice(0, -1);
+  tap([command]);
+}
+
+let pause = 0;
+
+/** A long text goes to the session after each pause in typing, so that a reload does not lose it. */
+function sendAfterPause() {
+  clearTimeout(pause);
+  pause = setTimeout(() => tap([["redraw"]]), PAUSE_MILLISECONDS); // any command takes the text along
+}
+
 addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLTextAreaElement && target.matches(".answer *"))) return;
-  const sign = target.value.slice(-1);
-  if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
-  target.value = target.value.slice(0, -1);
-  tap([state.keys[sign][0]]);
+  if (target instanceof HTMLInputElement && target.dataset.do) sendLatest(target);
+  else if (isAnswerField(target)) takeTypedKey(target);
+  else if (target === longText()) sendAfterPause();
 });
 
 addEventListener("change", ({ target }) => {
@@ -140,13 +166,13 @@ addEventListener("change", ({ target }) => {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
   if (dialogById("working").open) return;
-  if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement && event.target.matches(".answer *")) {
+  if (event.key === "Enter" && isAnswerField(event.target)) {
     event.preventDefault(); // the field has several lines only so that a long answer stays in view
     return event.target.form?.requestSubmit();
   }
   const isForControl = keyIsFor(event);
   const commandNow = () => {
-    const [command, worksInField] = Object.hasOwn(state.keys, event.key) ? state.keys[event.key] : [];
+    const [command, worksInField] = meaningOf(event.key);
     return command && (worksInField || !isForControl) ? command : null;
   };
   if (commandNow()) event.preventDefault();
@@ -165,7 +191,7 @@ dialogById("dialog").addEventListener("cancel", (event) => {
 });
 
 /** @param {File | undefined} file */
-async function open(file) {
+async function openFile(file) {
   if (!file) return;
   if (file.size > settings.largestFile) return tell(state.words.tooLarge, true);
   try {
@@ -177,20 +203,13 @@ async function open(file) {
 }
 
 fileField.onchange = async () => {
-  await open(fileField.files?.[0]);
+  await openFile(fileField.files?.[0]);
   fileField.value = "";
 };
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
-  open(event.dataTransfer?.files[0]);
-});
-
-// A long text goes to the session after each pause in typing, so that a reload does not lose it.
-let pause = 0;
-addEventListener("input", ({ target }) => {
-  clearTimeout(pause);
-  if (target === longText()) pause = setTimeout(() => tap([["redraw"]]), PAUSE_MILLISECONDS);
+  openFile(event.dataTransfer?.files[0]);
 });
 
 addEventListener("beforeunload", (event) => {
@@ -200,16 +219,7 @@ addEventListener("popstate", () => {
   const command = toAddress();
   inTurn(() => ({ commands: forPython([command]) }));
 });
-for (const { media } of layouts) media.// A Chinese keyboard sends its ？ to a field as text, and not as a key.
-addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLTextAreaElement && target.matches(".answer *"))) return;
-  const sign = target.value.slice(-1);
-  if (!Object.hasOwn(state.keys, sign) || !state.keys[sign][1]) return;
-  target.value = target.value.slice(0, -1);
-  tap([state.keys[sign][0]]);
-});
-
-addEventListener("change", () => send(["redraw"]));
+for (const { media } of layouts) media.addEventListener("change", () => send(["redraw"]));
 
 const theme = recall("localStorage", "theme");
 if (theme) root.dataset.theme = theme;

@@ -41,7 +41,8 @@ export class Python {
   }
 
   /**
-   * The work goes on for as long as its address is alive. Shared memory would be simpler, but needs special headers.
+   * A busy worker reads no messages. So it gets a blob: URL to fetch now and then, and cancelling revokes that URL.
+   * Shared memory would be simpler, but needs special headers from the host.
    * @param {object} request @param {ArrayBuffer | undefined} upload @param {string} doing @returns {Promise<Reply>}
    */
   async ask(request, upload, doing) {
