@@ -46,7 +46,7 @@ def _blocks(parent: SyntaxTreeNode, fill: Fill) -> Iterator[Block]:
             )
             yield Table(tuple(map(plain, head)), [row(*cells) for cells in rows])
         elif node.type.endswith("_list"):
-            for number, item in enumerate(node.children, 1):
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                 yield paragraph(
                     Span("• " if node.type == "bullet_list" else f"{number}. ", "accent"), _line(item, fill)
                 )

@@ -18,6 +18,7 @@ from lessons.quiz.subjects import AboutItemset, AboutLevel, AboutRule
 from lessons.quiz.working import Working
 from tests.helpers import text_of, write
 from tracer import TracerError
+from tracer.base.text import plain
 
 ANSWERS = {
     "measures": ["15/16", "3.91", "1", "9.26", "10/11", "99/111"],
@@ -157,6 +158,12 @@ def test_a_fault_is_reported_with_its_line(text, fault):
     with pytest.raises(TracerError, match=f"own.md, {fault}"):
         open_lesson(str(write("own.md", text)))
     assert not Path("ran").exists()
+
+
+def test_a_numbered_list_that_goes_on_over_two_pages_keeps_its_numbers():
+    lesson = open_lesson(str(write("own.md", "## A\n1. Join\n2. Prune\n## B\n3. Count\n4. Keep")))
+    items = [plain(block.text) for page in lesson.pages for block in page.text]
+    assert items == ["1. Join", "2. Prune", "3. Count", "4. Keep"]
 
 
 def test_progress_is_kept_and_two_windows_do_not_undo_each_other():
