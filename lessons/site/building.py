@@ -73,8 +73,8 @@ def _marked(name: str, mark: str) -> str:
 def _renamed(text: str, page: Collection[str], build: str) -> str:
     """The text, with the new names of the page's files wherever it has their names in quotes.
 
-    >>> print(_renamed('"./main.js" "other.js" `first-${size}.json`', ["main.js", "first-wide.json"], "0a1b"))
-    "./main-0a1b.js" "other.js" `first-${size}-0a1b.json`
+    >>> print(_renamed('"./main.js" "other.js" `first-${code}.bin`', ["main.js", "first-en.bin"], "0a1b"))
+    "./main-0a1b.js" "other.js" `first-${code}-0a1b.bin`
     """
 
     def rename(found: re.Match[str]) -> str:

@@ -144,6 +144,7 @@ def _why(drawing: Drawing) -> str:
 
 def _menu_of(activity: str, drawing: Drawing) -> str:
     """Every command of the view as a button with its key, and what the marks mean."""
+    # Of the keys with the same meaning, the first is kept.
     by_meaning = {key.meaning: key for key in reversed(keys_of(activity)) if not key.display}
     keys = [key for key in reversed(by_meaning.values()) if key.command != ("help",)]
     headings = [*HEADINGS[1:], HEADINGS[0]]  # moving comes last, since it has buttons on the screen

@@ -9,7 +9,7 @@ from tracer.base.language import phrase
 from tracer.base.options import Option
 
 Attribute = str | int | bool | None
-VOID = ("input",)
+VOID = ("input",)  # the elements that have no closing tag
 
 
 def element(name: str, /, *inside: str, **attributes: Attribute) -> str:

@@ -3,7 +3,6 @@
 import json
 import re
 from html import escape
-from importlib.resources import files
 from pathlib import Path
 from string import Template
 
@@ -15,6 +14,7 @@ from lessons.session.session import Session
 from lessons.session.site import Site
 from lessons.site.elements import doing
 from lessons.site.layouts import LAYOUTS
+from lessons.site.runtime import STATIC
 from lessons.site.screen import Painter
 from tracer.base.errors import TracerError
 from tracer.base.front_end import for_a_browser
@@ -32,6 +32,7 @@ MOVES = sorted(
         if key.command[0] in ("step", "first", "last", "next_phase", "previous_phase", "level", "rules")
     }
 )
+# A page is cut before these tags. Most of the pieces are the same from step to step.
 _PIECE = re.compile(r"(?=<(?:div|section|tr|g|text|polyline|nav|footer)\b)")
 
 
@@ -60,7 +61,7 @@ def first_page(build: str) -> dict[str, str]:
 
 
 def _static(name: str) -> str:
-    return files(__package__).joinpath("static", name).read_text(encoding="utf-8")
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 @for_a_browser()

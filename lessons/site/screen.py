@@ -24,7 +24,7 @@ class PageState(TypedDict):
     view: str  # HTML
     dialog: str  # HTML; empty if there is none
     front: int  # the serial number of the activity in front
-    place: str  # the browser's Back button returns to where this was different
+    place: str  # when this changes, the browser's history gets a new entry
     keys: Mapping[str, tuple[Command, bool]]
     tick: float | None
     link: str
@@ -39,13 +39,14 @@ class Painter:
         self._session = session
         self._serials: WeakKeyDictionary[object, int] = WeakKeyDictionary()
         self._next_serial = count()
-        self.tops: dict[str, int] = {}  # by the role of a list in front
+        self.tops: dict[str, int] = {}  # the first row of each list that the person has opened further, by its role
 
     def _serial(self, thing: object) -> int:
+        """A number that stays with an activity or a field, by which the page's script sees that it is a new one."""
         return self._serials.setdefault(thing, next(self._next_serial))
 
     @property
-    def full_view(self) -> Activity:
+    def _full_view(self) -> Activity:
         """The activity that fills the page, under any dialogs."""
         return next(each for each in reversed(self._session.state.activities) if each.name not in DIALOGS)
 
@@ -58,8 +59,8 @@ class Painter:
             return self._session.state.own_dataset.title
 
     def page_state(self, window: Window, problem: str = "") -> PageState:
-        front, behind = self._session.activity, self._drawing(self.full_view, window)
-        has_dialog = front is not self.full_view
+        front, behind = self._session.activity, self._drawing(self._full_view, window)
+        has_dialog = front is not self._full_view
         shown = self._drawing(front, window) if has_dialog else behind
         return {
             "view": view(behind),

@@ -7,8 +7,9 @@ from lessons.session.keymaps import KEYS
 from lessons.session.keys import GLOSSARY, MOVING, Command, Key, key
 from tracer.base.language import deferred, phrase
 
-# What the browser does itself. It needs Tab for that.
+# A browser does these in its own way.
 BROWSER_COMMANDS = ("next_pane", "palette", "quit", "scroll_text")
+# The browser needs Tab to move the focus.
 IN_PLACE_OF_TAB = {"tab": "g", "pageup,shift+tab": "pageup"}
 IN_PLACE_OF: dict[Command, Command] = {("browse",): ("pick_file",)}
 

@@ -151,6 +151,7 @@ def _tools(drawing: Drawing, has_controls: bool) -> str:
 
 
 def _has(drawing: Drawing, command: str) -> bool:
+    """Whether the view has a key for the command."""
     return any(key.command == (command,) for key in keys_of(drawing.activity))
 
 
