@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lessons.samples import SAMPLES
 from tracer.base.errors import TracerError
-from tracer.base.language import in_turn, phrase, say
+from tracer.base.language import phrase, phrases, say
 from tracer.base.names import quoted
 from tracer.base.progress import Progress, unwatched
-from tracer.base.text import plain
 from tracer.base.thresholds import min_count
 from tracer.data.baskets import Baskets
 from tracer.data.settings import Settings
@@ -24,7 +23,7 @@ if TYPE_CHECKING:  # the readers are imported only when a file is read, so that 
     from tracer.reading.source import Source
 
 
-Naming = str | Callable[[], str]  # a title, or what words it in the language in use
+Naming = str | Callable[[], str]  # a title, or a function that gives it in the language in use
 
 
 def worded(naming: Naming) -> str:
@@ -56,6 +55,10 @@ class Dataset:
     @property
     def title(self) -> str:
         return phrase("{title}, edited", title=worded(self.naming)) if self.is_edited else worded(self.naming)
+
+    @property
+    def is_as_published(self) -> bool:
+        return self.published is not None and not self.is_edited
 
     def edited(self) -> "Dataset":
         return replace(self, is_edited=True)
@@ -98,7 +101,7 @@ def find_source(data: str) -> "Source":
             advice = say("Did you mean {name}?", name=near[0])
         else:
             advice = say("Check the path, or pick a sample: {names}.", names=", ".join(SAMPLES))
-        raise TracerError(plain(in_turn(say("There is no file or sample named {name}.", name=quoted(data)), advice)))
+        raise TracerError(phrases(say("There is no file or sample named {name}.", name=quoted(data)), advice))
 
     from tracer.reading.source import open_source
 

@@ -78,7 +78,7 @@ class Bookmarks:
             self.trouble = phrase("Progress is not saved, because {path} cannot be written.", path=str(self.path))
 
     def _load(self) -> bool:
-        """Whether the file may be replaced."""
+        """Reads the file, and says whether it may be replaced."""
         try:
             data = self.path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):

@@ -297,10 +297,7 @@ TERMS = [
         deferred("PCY"),
         deferred("Apriori with one more test: a pair is counted only if its bucket is frequent."),
         deferred("It counts four pairs, where Apriori counts six."),
-        (
-            deferred("DHP"),
-            deferred("hash-based technique"),
-        ),
+        (deferred("DHP"), deferred("hash-based technique")),
     ),
     Term(
         deferred("bucket"),
@@ -321,10 +318,7 @@ TERMS = [
         deferred("tid-list"),
         deferred("The ids of the baskets that contain an itemset. Its length is the itemset's count."),
         deferred("The list of A is 1, 3."),
-        (
-            deferred("TID set"),
-            deferred("tidset"),
-        ),
+        (deferred("TID set"), deferred("tidset")),
     ),
     Term(
         deferred("vertical format"),
@@ -456,11 +450,14 @@ def look_up(wanted: str) -> list[Term]:
             exact.append(term)
         elif any(wanted in name for name in names):
             partial.append(term)
-        elif any(re.search(rf"(?<![a-z]){re.escape(name)}", wanted) for name in names) or wanted in _simplified(
-            phrase(term.meaning)
-        ):
+        elif _mentions(wanted, names) or wanted in _simplified(phrase(term.meaning)):
             related.append(term)
     return (exact + partial) or related
+
+
+def _mentions(text: str, names: list[str]) -> bool:
+    """Whether one of the names begins a word of the text, as "rule" does in "good rules"."""
+    return any(re.search(rf"(?<![a-z]){re.escape(name)}", text) for name in names)
 
 
 def _names(term: Term, code: str) -> list[str]:

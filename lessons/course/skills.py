@@ -28,13 +28,13 @@ SKILLS = {
     "fp-growth": (deferred("FP-growth"), "fp-growth"),
 }
 
-Attempt = tuple[Question, bool, Sequence[Mark]]  # whether it was right at the first try, and the wrong answers
+Attempt = tuple[Question, bool, Sequence[Mark]]  # with whether it was right at the first try, and the wrong answers
 
 
 @dataclass(frozen=True)
 class Skills:
-    streaks: dict[str, int] = field(default_factory=dict)  # of each skill that was practised
-    mistakes: dict[str, str] = field(default_factory=dict)  # the skill in which each was made, until that is secure
+    streaks: dict[str, int] = field(default_factory=dict)  # each practised skill's flawless exercises in a row
+    mistakes: dict[str, str] = field(default_factory=dict)  # each with its skill, until that skill is secure
 
     def is_secure(self, skill: str) -> bool:
         return self.streaks.get(skill, 0) >= SECURE_AFTER
@@ -55,7 +55,8 @@ class Skills:
 
     def next_exercise(self, first_seed: int, difficulty: str, wanted: Sequence[str] = ()) -> Exercise:
         """It leaves out the topics that are secure, and has many places where the learner's mistakes would show."""
-        secure = {topic for _, topic in SKILLS.values()} - {t for s, (_, t) in SKILLS.items() if not self.is_secure(s)}
+        insecure = {topic for skill, (_, topic) in SKILLS.items() if not self.is_secure(skill)}
+        secure = {topic for _, topic in SKILLS.values()} - insecure
         topics = [topic for topic in wanted or TOPICS_OF[difficulty] if topic not in secure] or wanted
         seeds = range(first_seed, first_seed + (EXERCISES_COMPARED if self.mistakes else 1))
         return max((generate(seed, difficulty, topics) for seed in seeds), key=lambda each: self.traps(each.problem))

@@ -18,11 +18,11 @@ from tracer.document.blocks import Block, paragraph
 
 @dataclass
 class Turn:
-    """One question's story."""
+    """What has happened at one page's question."""
 
     faults: list[Mark] = field(default_factory=list)
-    last_answer: Answer | None = None  # that was wrong
-    hints: int = 0  # given since then
+    last_answer: Answer | None = None  # the last wrong one
+    hints: int = 0  # how many were given since that answer
     is_helped: bool = False
     reply: list[Block] = field(default_factory=list)
     is_done: bool = False

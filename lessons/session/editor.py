@@ -35,7 +35,7 @@ class Editor(Activity):
     def __init__(self, state: State, then: Callable[[], object] = lambda: None, is_empty: bool = False) -> None:
         """`then` is done once the text is replayed. With `is_empty`, it does not begin with the open data."""
         super().__init__(state)
-        self._then, self._fits = then, is_empty or _fits(state.dataset)
+        self._then, self._is_too_large = then, not (is_empty or _fits(state.dataset))
         self._original = "" if is_empty else _as_text(state.dataset)
         if not state.draft:
             state.draft_basis = state.dataset
@@ -44,7 +44,7 @@ class Editor(Activity):
 
     def scene(self, window: Window) -> Scene:
         advice = say("Type one basket on each line, such as  T1: bread, milk  or  {{A, C, D}}.")
-        if not self._fits:
+        if self._is_too_large:
             advice = in_turn(advice, say("The open data is too large to edit here."))
         return Scene(say("Baskets"), message=advice, entry=self._entry)
 
@@ -59,6 +59,7 @@ class Editor(Activity):
         unread = Unread(source, ReadOptions(encoding="utf-8"), is_unsaved=is_unsaved, private_file=self._file_in_text())
 
         def work(progress: Progress) -> tuple[Dataset, MethodTrace] | None:
+            """None if the text has several readings, which the preview then asks about."""
             try:
                 dataset = read(source, unread.options, progress)
             except AmbiguousReading:

@@ -30,8 +30,7 @@ def _own_baskets(state: State) -> None:
             practise_run(state)
 
     state.go_home()
-    is_ready_made = state.dataset.published is not None and not state.dataset.is_edited
-    state.begin(Editor(state, practise, is_empty=is_ready_made))
+    state.begin(Editor(state, practise, is_empty=state.dataset.is_as_published))
 
 
 def _answer_sheet(state: State) -> None:
@@ -73,14 +72,18 @@ class HashTreeTask:
         self._state, self._settings = state, Settings(method="hash-tree")
         self._ask(phrase("Type the candidates in their order, such as  145 124 457 125 458"), self._take_sets)
 
+    def _check(self) -> None:
+        """Builds the tree, so that a fault is reported at the question where it was typed."""
+        GivenTree(self._sets, [], self._settings)
+
     def _take_sets(self, text: str) -> None:
         self._sets = read_level(text)
-        GivenTree(self._sets, [], self._settings)  # each fault is reported at the line that has it
+        self._check()
         self._ask(phrase("Type the hash function of an item x."), self._take_hash, DEFAULT_HASH)
 
     def _take_hash(self, text: str) -> None:
         self._settings = self._settings.changed({"hash": text})
-        GivenTree(self._sets, [], self._settings)
+        self._check()
         size = self._settings.typed("leaf_size")
         self._ask(phrase("Type the largest number of candidates that a leaf may hold."), self._take_leaf_size, size)
 

@@ -32,13 +32,19 @@ WHAT_IF_LABELS = [  # on the key bar, and on a button
     (deferred("join"), deferred("The other join")),
     (deferred("basket"), deferred("Edit a basket")),
 ]
+WHY = (
+    key("w", "ask_why", deferred("Why? Explain what happened to any itemset or rule"), deferred("why?"))
+    .on_button(deferred("Why?"))
+    .under(LOOKING, deferred("ask why"))
+)
+TO_RULES_STEP = key("enter", "go_to_selected", deferred("Go to this rule's step"), deferred("its step")).on_button(
+    deferred("Go to its step")
+)
 
 REPLAY = [
     *PLAYING,
     *JUMPING,
-    key("w", "ask_why", deferred("Why? Explain what happened to any itemset or rule"), deferred("why?"))
-    .on_button(deferred("Why?"))
-    .under(LOOKING, deferred("ask why")),
+    WHY,
     key("a", "practise", deferred("Practice: do this run yourself"), deferred("practice")).under(
         LEARNING, deferred("practise this run")
     ),
@@ -70,7 +76,7 @@ REPLAY = [
     .under(LOOKING, deferred("board or lists")),
     key("/", "search", deferred("Show only the rows with an item")).under(LOOKING, deferred("one item, all rows")),
     key("escape", "end_search", deferred("Show all rows again")).under(LOOKING, deferred("one item, all rows")),
-    key("s", "pick_sample", deferred("Pick a sample"), deferred("samples")).under(DATA, deferred("samples")),
+    key("s", "open_samples", deferred("Pick a sample"), deferred("samples")).under(DATA, deferred("samples")),
     key("u", "learn", deferred("The course"), deferred("course")).under(LEARNING, deferred("the course")),
     key("z", "project", deferred("Projector mode: less text, in larger letters"), deferred("projector"))
     .on_button(deferred("Projector"))
@@ -80,7 +86,7 @@ REPLAY = [
     key("q", "quit", deferred("Quit"), deferred("quit")).under(SCREEN, deferred("quit")),
 ]
 PROJECTOR = [
-    REPLAY[0],
+    REPLAY[0],  # the key bar begins with the next step here too
     key(
         "h",
         "pause_for_guesses",
@@ -94,9 +100,7 @@ PROJECTOR = [
     .under(MOVING, deferred("blank screen")),
     key(".", "blank", BLANK).under(MOVING, deferred("blank screen")),
     key("z", "back", deferred("Leave projector mode"), deferred("leave")).under(SCREEN, deferred("the replay")),
-    key("y", "ask_why", deferred("Why? Explain what happened to any itemset or rule"), deferred("why?"))
-    .on_button(deferred("Why?"))
-    .under(LOOKING, deferred("ask why")),
+    replace(WHY, names="y"),
     *(each for each in REPLAY[1:] if each.names not in TAKEN_BY_PROJECTOR),
 ]
 LATTICE = [
@@ -126,9 +130,7 @@ MEASURES = [
     key("a", "measure_any_rule", deferred("Measure any rule"), deferred("any rule")).on_button(
         deferred("Measure any rule")
     ),
-    key("enter", "go_to_selected", deferred("Go to this rule's step"), deferred("its step")).on_button(
-        deferred("Go to its step")
-    ),
+    TO_RULES_STEP,
     key("right", ("scroll_text", 1), deferred("Scroll the measures down"), deferred("more")),
     key("left", ("scroll_text", -1), deferred("Scroll the measures up")),
     *back("m"),
@@ -146,9 +148,7 @@ PLOTS = [
         deferred("Next rule")
     ),
     key("p", ("next_rule", -1), deferred("The previous rule at this point")),
-    key("enter", "go_to_selected", deferred("Go to this rule's step"), deferred("its step")).on_button(
-        deferred("Go to its step")
-    ),
+    TO_RULES_STEP,
     key("shift+down", ("scroll_text", 1), deferred("Scroll the description down")),
     key("shift+up", ("scroll_text", -1), deferred("Scroll the description up")),
     *back("v"),

@@ -13,12 +13,13 @@ from lessons.datasets import Dataset, load_sample, typed_baskets_title
 from lessons.quiz.exercises import DIFFICULTIES, Exercise, generate
 from lessons.quiz.problem import read_topics
 from lessons.samples import DEFAULT, SAMPLES
-from lessons.session.course import dataset_of_page, lesson_named
+from lessons.session.course import lesson_named
 from lessons.session.link_fields import LinkFields, cut_short, whole_in, write_fields
 from lessons.session.packing import digest_of, pack_baskets, pack_dataset, unpack_baskets, unpack_dataset
 from lessons.session.practice import dataset_of_exercise
 from lessons.session.shelf import Shelf
 from lessons.session.state import State
+from lessons.session.studying import dataset_of_page
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted
@@ -58,7 +59,7 @@ class Packed:
     @cached_property
     def for_tab(self) -> str | None:
         """Unsaved baskets are kept even if they are in the link, so that they are still known as the person's own."""
-        if _is_as_published(self.dataset) or self._size > MOST_KEPT:
+        if self.dataset.is_as_published or self._size > MOST_KEPT:
             return None
         return pack_dataset(self.dataset) if self.for_link is None or self.dataset.is_unsaved else None
 
@@ -67,19 +68,16 @@ _last_packed: list[Packed] = []
 
 
 def packed(dataset: Dataset) -> Packed:
+    """The last one is remembered, since most commands leave the baskets as they are."""
     if not (_last_packed and _last_packed[0].is_of(dataset)):
         _last_packed[:] = [Packed(dataset)]
     return _last_packed[0]
 
 
-def _is_as_published(dataset: Dataset) -> bool:
-    return dataset.published is not None and not dataset.is_edited
-
-
 def data_fields(dataset: Dataset) -> tuple[dict[str, str], dict[str, str]]:
-    """Those that begin the link, and those that end it. So the digest tells of a cut anywhere between them."""
+    """The fields that begin the link, and those that end it. With the digest first, a link that is cut is noticed."""
     name, usual = dataset.published or ("", Settings())
-    if _is_as_published(dataset):
+    if dataset.is_as_published:
         return ({} if name == DEFAULT else {"data": name}) | _differences(dataset.settings, usual), {}
     forms = packed(dataset)
     first = {"digest": forms.digest}
@@ -94,6 +92,7 @@ def data_fields(dataset: Dataset) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _differences(settings: Settings, usual: Settings) -> dict[str, str]:
+    """The fields that turn `usual` into `settings`. A raised step limit is left out, since no link may raise it."""
     settings = replace(settings, max_steps=min(settings.max_steps, max(usual.max_steps, Settings().max_steps)))
     fields = {} if settings.method == usual.method else {"method": settings.method}
     usual = usual.changed(fields)  # which drops the options that the other method does not have

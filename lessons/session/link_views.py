@@ -79,7 +79,7 @@ def view_fields(view: Activity) -> dict[str, object]:
 
 
 def _is_at_rule(state: State) -> bool:
-    """Then a view of the rules begins with that one, and otherwise with its first."""
+    """Whether the step tests a rule. A view of the rules then begins with that rule, and not with its first."""
     return isinstance(state.trace.at(state.step), Rule)
 
 
@@ -186,6 +186,7 @@ def _as_typed(sides: Sequence[Itemset]) -> str:
 
 
 def _give_items(state: State, fields: LinkFields, key: str, command: Callable[[str], object]) -> None:
+    """Reads a field that `_write_sides` wrote, and gives it to the command as if it were typed."""
     baskets, text = state.trace.baskets, fields[key]
     if "file" in fields:
         sides = [[whole_in(number) or 0 for number in side.split(",")] for side in text.split("/")]

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from lessons.datasets import Dataset
 from lessons.quiz.problem import TOPICS_OF
-from lessons.session.course import CourseList, Studying, lesson_named
+from lessons.session.course import CourseList, lesson_named
 from lessons.session.dialogs import ask_before_replacing
 from lessons.session.link_data import DATA_KEYS, MissingData, data_fields, linked_dataset, linked_exercise, packed
 from lessons.session.link_fields import LinkFields, cut_short, write_fields
@@ -17,13 +17,14 @@ from lessons.session.packing import digest_of
 from lessons.session.practice import Practice, Wish, begin_exercise
 from lessons.session.session import Session
 from lessons.session.state import State, for_replay
+from lessons.session.studying import Studying
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.progress import Progress
 from tracer.record.trace import MethodTrace
 
 RUN_KEYS = (*DATA_KEYS, "step")
-# Each key with the one that it needs.
+# A link that has one of these keys must have the other too.
 NEEDS = {"page": "lesson", "page_step": "lesson", "seed": "practice", "topics": "practice", "practice": "seed"}
 KEYS = {*RUN_KEYS, "view", "lesson", *DETAILS, *NEEDS}
 VIEWS_OF_A_LESSON = {
@@ -116,8 +117,9 @@ def _follow(state: State, fields: LinkFields, kept: str | None) -> None:
     def arrive(run: tuple[Dataset, MethodTrace, int] | None, open_screen: Callable[[], object]) -> None:
         def show() -> None:
             state.go_home()
-            if run:
-                state.placeholder = run[0] if _is_unchosen(fields) and not has_own_run else state.placeholder
+            if run and _is_unchosen(fields) and not has_own_run:
+                state.show_placeholder(*run)
+            elif run:
                 state.show(*run)
             open_screen()
 
@@ -142,7 +144,9 @@ def _follow_if_meant(state: State, fields: LinkFields) -> None:
     if packed(state.dataset).digest == fields["digest"]:
         _follow(state, fields, None)
     else:
-        state.tell(phrase("These are not the baskets of the link, so its settings and its step are not used."), True)
+        state.tell(
+            phrase("These are not the baskets of the link, so its settings and its step are not used."), is_warning=True
+        )
 
 
 def _find_screen(state: State, fields: LinkFields) -> Callable[[], object]:

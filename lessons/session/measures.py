@@ -72,7 +72,7 @@ class MeasuresView(Activity):
         trace, order, only = self.state.trace, self.order, self.only
 
         def show(rules: Ranking) -> None:
-            focus = rules.rank_of(wanted) if wanted else 0  # ABSENT puts the cursor on no row
+            focus = rules.rank_of(wanted) if wanted else 0  # if it is not among them, the cursor is on no row
             self._show(rules, partial(_kept_rules, trace, rules, order, only, focus), wanted)
 
         def rank(progress: Progress) -> Ranking:

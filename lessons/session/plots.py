@@ -113,6 +113,7 @@ class PlotsView(Activity):
         return [node for node in self._plot.diagram(self.chosen).nodes if node.step] if self._plot else []
 
     def _choose_node(self, node: Node) -> None:
+        """A node has the step that tests its rule."""
         tested = self.state.trace.tested
         self._choose(tested[tested.steps.index(node.step or 0)])
 

@@ -120,8 +120,7 @@ def start_problem(state: State, title: Naming, problem: Problem, wish: Wish) -> 
 def _begin(state: State, dataset: Dataset, problem: Problem, wish: Wish) -> Practice:
     """The replay takes the problem's run too, unless it has data that the person chose."""
     if state.dataset is state.placeholder:
-        state.placeholder = dataset
-        state.show(dataset, problem.shown)
+        state.show_placeholder(dataset, problem.shown)
     state.begin(practice := Practice(state, dataset.naming, problem, wish))
     return practice
 

@@ -23,8 +23,8 @@ from tracer.reading.reader import grid_of, interpret
 
 
 @dataclass
-class Attempt:
-    """As far as reading got."""
+class ReadingAttempt:
+    """As far as reading got. The grid and the dataset are None if it failed before them."""
 
     grid: Grid | None = None
     dataset: Dataset | None = None
@@ -32,8 +32,8 @@ class Attempt:
     offers: dict[str, dict[str, object]] = field(default_factory=dict)  # the options of each possible reading
 
 
-def attempt_reading(unread: Unread, typed: Mapping[str, object], progress: Progress) -> Attempt:
-    attempt = Attempt()
+def attempt_reading(unread: Unread, typed: Mapping[str, object], progress: Progress) -> ReadingAttempt:
+    attempt = ReadingAttempt()
     try:
         options = ReadOptions().changed(typed)
         attempt.grid = grid_of(unread.source.data, options, progress)
@@ -54,7 +54,7 @@ class Preview(Activity):
     def __init__(self, state: State, unread: Unread, if_typed: Callable[[], object] | None = None) -> None:
         """`if_typed` is given by the editor, and is done once its text is replayed."""
         super().__init__(state)
-        self._unread, self._attempt, self._if_typed = unread, Attempt(), if_typed
+        self._unread, self._attempt, self._if_typed = unread, ReadingAttempt(), if_typed
         self._tried: dict[str, str] = {}
         self._fill({name: unread.options.typed(name) for name in ReadOptions.declared()})
 
@@ -79,7 +79,7 @@ class Preview(Activity):
     def read(self, typed: Mapping[str, object]) -> None:
         """Reads again if the form has changed. A field that is empty or None is left to the reader."""
 
-        def show(attempt: Attempt) -> None:
+        def show(attempt: ReadingAttempt) -> None:
             self._attempt = attempt
 
         given = {name: str(text) for name, text in typed.items() if text not in (None, "")}
@@ -89,8 +89,9 @@ class Preview(Activity):
 
     def choose(self, place: int) -> None:
         """One of the offered readings."""
-        for offer in list(self._attempt.offers.values())[place : place + 1]:
-            typed = self._tried | {name: str(setting) for name, setting in offer.items()}
+        offers = list(self._attempt.offers.values())
+        if place < len(offers):  # the offers may have changed since they were drawn
+            typed = self._tried | {name: str(setting) for name, setting in offers[place].items()}
             self._fill({name: typed.get(name, "") for name in self._form.options})
 
     def accept(self, typed: Mapping[str, object]) -> None:

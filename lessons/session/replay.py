@@ -35,15 +35,18 @@ class Replay(TracePlayer):
             return Scene((), is_ready=False)
         return self._under_timeline([self._with_hint(pane) for pane in self._on_board(self._frame(), window)])
 
+    @property
+    def _story(self) -> Story:
+        """During a search, it has only the rows with the item."""
+        return self._narrowed or self.state.story
+
     def _frame(self) -> list[Pane]:
-        return (self._narrowed or self.state.story).frame(self.state.step)
+        return self._story.frame(self.state.step)
 
     def _on_board(self, panes: list[Pane], window: Window, hides_verdict: bool = False) -> list[Pane]:
         if not (window.board and self._shows_board(window.prefers_lists)):
             return panes
-        return (
-            on_board(self._narrowed or self.state.story, self.state.step, panes, window.board, hides_verdict) or panes
-        )
+        return on_board(self._story, self.state.step, panes, window.board, hides_verdict) or panes
 
     def _shows_board(self, prefers_lists: bool) -> bool:
         return not prefers_lists if self.wants_board is None else self.wants_board
@@ -53,6 +56,7 @@ class Replay(TracePlayer):
         self.wants_board = not self._shows_board(prefers_lists)
 
     def _with_hint(self, pane: Pane) -> Pane:
+        """The explanations of the first and the last step may say what to do next."""
         state, prose = self.state, pane.content
         if pane.role != "explanation" or not isinstance(prose, Prose):
             return pane
@@ -82,11 +86,6 @@ class Replay(TracePlayer):
         self.searched = self._narrowed = None
         if item is not None:
             self.state.start(lambda _: whole_story.narrowed(item), found)
-
-    def pick_sample(self) -> None:
-        from lessons.session.sample_menu import offer_samples
-
-        offer_samples(self.state)
 
     def ask_why(self) -> None:
         from lessons.session.why import WhyInquiry

@@ -37,9 +37,8 @@ def _choice(name: str, about: Line, note: str) -> Choice:
 
 
 def _of_teacher(state: State) -> list[tuple[Choice, Loader]]:
-    from lessons.session.shelf import (
-        Shelf,  # it imports the lessons and the readers, which the terminal need not wait for
-    )
+    # It imports the lessons and the readers, which the terminal need not wait for.
+    from lessons.session.shelf import Shelf
 
     shelf, note = Shelf(state.site), phrase("From your teacher.")
     return [

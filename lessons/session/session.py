@@ -33,8 +33,20 @@ if TYPE_CHECKING:
     from tracer.reading.source import Source
 
 COMMANDS_OF_EVERY_ACTIVITY = (
-    *("choose_language", "export", "glossary", "help", "palette", "project", "quit"),
-    *("go_home", "open_course", "open_editor", "open_homework", "open_practice", "open_samples", "open_source"),
+    "choose_language",
+    "export",
+    "glossary",
+    "help",
+    "palette",
+    "project",
+    "quit",
+    "go_home",
+    "open_course",
+    "open_editor",
+    "open_homework",
+    "open_practice",
+    "open_samples",
+    "open_source",
     "show_solution",
 )
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from lessons.datasets import Dataset, load_sample
 from lessons.samples import DEFAULT
@@ -38,11 +38,23 @@ class LastChange:
     origin: tuple[MethodTrace, int]  # the trace and the step before the first of a series of changes
 
 
+class _SetAside(NamedTuple):
+    """What the replay showed, while a view of a lesson shows another run."""
+
+    dataset: Dataset
+    trace: MethodTrace
+    step: int
+    change: LastChange | None
+
+
 class Activity(ABC):
-    """One thing that a person can be doing. Its commands are its public methods, except for the first six here."""
+    """One thing that a person can be doing, such as a view or a dialog.
+
+    The methods down to `has_open_question` are for the session to call. Its other public methods are its commands.
+    """
 
     name: ClassVar[str]  # by which a front end picks the screen for it
-    shows_steps: ClassVar[bool] = False  # whether a row or a link in a view above it leads here
+    shows_steps: ClassVar[bool] = False  # whether it is where a click on a step, in a view above it, leads
     is_replay: ClassVar[bool] = False  # whether it stays when other data is opened
     is_dialog: ClassVar[bool] = False  # whether it is a small question about the activity below it
 
@@ -105,7 +117,7 @@ class State:
         self.after_file: Callable[[], object] | None = None  # the rest of a link that waits for a file
         self.is_waiting = False  # for the first trace; until then the default sample is hidden
         self.is_over = False
-        self._set_aside: tuple[Dataset, MethodTrace, int, LastChange | None] | None = None
+        self._set_aside: _SetAside | None = None
         self.placeholder = load_sample(DEFAULT)  # data that the person did not choose, so a lesson may replace it
         self.draft_basis = self.placeholder  # the data that was in the editor when the draft began
         self.show(self.placeholder, for_replay(self.placeholder, unwatched))
@@ -117,17 +129,22 @@ class State:
         for activity in self.activities:
             activity.follow()
 
+    def show_placeholder(self, dataset: Dataset, trace: MethodTrace, step: int = 1) -> None:
+        """Shows data that the person did not choose, which the next lesson or practice may replace."""
+        self.placeholder = dataset
+        self.show(dataset, trace, step)
+
     def reword(self) -> None:
         """After the language has changed. Everything stays in its place."""
         self.story, self.last_change = story_of(self.trace), None
         if self._set_aside:
-            self._set_aside = *self._set_aside[:3], None
+            self._set_aside = self._set_aside._replace(change=None)
         for activity in self.activities:
             activity.reword()
 
     def show_for_now(self, dataset: Dataset, trace: MethodTrace, step: int) -> None:
         """Shows another run until `restore` is called."""
-        self._set_aside = self.dataset, self.trace, self.step, self.last_change
+        self._set_aside = _SetAside(self.dataset, self.trace, self.step, self.last_change)
         self.show(dataset, trace, step)
 
     def restore(self) -> None:
@@ -138,11 +155,11 @@ class State:
     @property
     def own_dataset(self) -> Dataset:
         """That of the replay, even while another run is shown for now."""
-        return self._set_aside[0] if self._set_aside else self.dataset
+        return self._set_aside.dataset if self._set_aside else self.dataset
 
     @property
     def own_step(self) -> int:
-        return self._set_aside[2] if self._set_aside else self.step
+        return self._set_aside.step if self._set_aside else self.step
 
     @property
     def has_unsaved(self) -> bool:

@@ -101,11 +101,11 @@ class Tutoring(Activity):
     def _blocks(self) -> list[Block]:
         return self.tutor.blocks()
 
-    def _page(self, unexplained: Sequence[Pane] = (), above: Sequence[Block] = ()) -> Pane:
-        """Once the learner steps through a frame whose explanation has no room, that takes the place of the text."""
+    def _page(self, frame: Sequence[Pane] = (), above: Sequence[Block] = ()) -> Pane:
+        """`frame` is given where its explanation has no room. Once the learner steps, that replaces the page's text."""
         tutor, has_moved = self.tutor, self.shown_step != self.tutor.step
         blocks = [*above, *self._blocks()]
-        for pane in unexplained:
+        for pane in frame:
             if has_moved and isinstance(pane.content, Prose):
                 blocks = [Heading(pane.content.title), *pane.content.blocks]
         if tutor.is_over:

@@ -89,7 +89,7 @@ def test_many_baskets_are_not_narrowed_to_the_answer():
 
 
 def test_another_sample_opens_in_projector_mode():
-    person = guessing().do("step", 1).do("pick_sample").do("choose", 2)
+    person = guessing().do("step", 1).do("open_samples").do("choose", 2)
     assert person.doing == "projector" and "Electronics" in person.sees and not is_question(person)
 
 

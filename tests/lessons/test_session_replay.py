@@ -39,7 +39,7 @@ def test_settings_and_samples():
     assert "30%" in person.refused("apply", {"min_support": "30"})
     assert (person.doing, person.state.trace.min_count) == ("settings", 2)
     assert "minimum support 75% (count 3)" in person.do("apply", {"min_support": "75%"}).sees
-    assert "Electronics" in person.do("pick_sample").do("choose", 2).sees and "T100" in person.sees
+    assert "Electronics" in person.do("open_samples").do("choose", 2).sees and "T100" in person.sees
 
 
 def test_past_the_limit_the_replay_ends_on_an_explanation():
