@@ -15,6 +15,8 @@ from tracer.record.trace import MethodTrace
 
 @dataclass(frozen=True, repr=False)
 class Embedded:
+    """A whole page, which a notebook shows in a frame of its own."""
+
     page: str
     title: str
     height: int

@@ -33,7 +33,9 @@ def read_language(typed: object) -> str:
 
 def language_for_program(lang: str | None) -> str:
     """What `lang=` means in Python. A program's output does not depend on the system, or on a choice in the app."""
-    return language_of_environment() or language() if lang is None else read_language(lang)
+    if lang is not None:
+        return read_language(lang)
+    return language_of_environment() or language()
 
 
 def language_of_environment() -> str | None:

@@ -18,6 +18,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 
 def is_missing(item: object) -> bool:
     """None, and whatever is not equal to itself: NaN, NaT and pandas' NA."""
+    # As text, because comparing pandas' NA gives NA, which refuses to be true or false.
     return item is None or str(item != item) != "False"
 
 

@@ -38,6 +38,7 @@ class Option:
 
 
 def value(label: Deferred, metavar: str, parse: Parser, help: Deferred, short: str = "") -> dict[str, Option]:
+    """The metadata of a field of `Options`. So are the results of `choice`, `switch` and `whole_number`."""
     return {"option": Option(label, help, parse, metavar, short)}
 
 
@@ -122,10 +123,10 @@ class Options:
     def changed(self, typed: Mapping[str, object]) -> Self:
         """A copy with the typed values checked and set. None sets an option back to its default."""
         declared, defaults = self.declared(), type(self)()
-        for name in typed.keys() - declared.keys():
-            near = get_close_matches(name, declared, 1) or list(declared)
+        if unknown := [name for name in typed if name not in declared]:
+            near = get_close_matches(unknown[0], declared, 1) or list(declared)
             raise TracerError(
-                phrase("There is no option {name}. Try {others}.", name=quoted(name), others=listed(near, "or"))
+                phrase("There is no option {name}. Try {others}.", name=quoted(unknown[0]), others=listed(near, "or"))
             )
         values: dict[str, Any] = {
             name: getattr(defaults, name) if text is None else declared[name].parse(text)
@@ -138,7 +139,9 @@ class Options:
         setting = getattr(self, name)
         if isinstance(setting, tuple):
             return ",".join(setting)
-        return exact_percent(setting) if isinstance(setting, Fraction) else "" if setting is None else str(setting)
+        if isinstance(setting, Fraction):
+            return exact_percent(setting)
+        return "" if setting is None else str(setting)
 
     def given(self) -> dict[str, str]:
         """The options that are not at their defaults, as typed."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import TypeVar
 
+from tracer.base.lazy import batches
+
 Progress = Callable[[str, float], None]  # what is being done, and the share of it that is done; may raise to cancel
 Member = TypeVar("Member")
-
-MEMBERS_PER_REPORT = 1 << 12
 
 
 def unwatched(task: str, done: float) -> None:
@@ -16,12 +16,7 @@ def unwatched(task: str, done: float) -> None:
 
 def watched(members: Sequence[Member], task: str, progress: Progress) -> Iterator[Member]:
     """The members in turn, with a report now and then."""
-
-    def batch(start: int) -> Sequence[Member]:
-        progress(task, start / len(members))
-        return members[start : start + MEMBERS_PER_REPORT]
-
-    return chain.from_iterable(map(batch, range(0, len(members), MEMBERS_PER_REPORT)))
+    return chain.from_iterable(batches(members, task, progress))
 
 
 class Cancelled(BaseException):

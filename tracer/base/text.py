@@ -65,7 +65,12 @@ def _is_compound(term: str) -> bool:
 def line(*parts: Text) -> Line:
     spans: list[Span] = []
     for part in parts:
-        spans += [Span(part)] if isinstance(part, str) else [part] if isinstance(part, Span) else part
+        if isinstance(part, str):
+            spans.append(Span(part))
+        elif isinstance(part, Span):
+            spans.append(part)
+        else:
+            spans += part
     return tuple(span for span in spans if span.text)
 
 
