@@ -7,7 +7,7 @@ from dataclasses import replace
 from lessons.datasets import load_sample
 from lessons.samples import SAMPLES
 from tracer.base.errors import TracerError
-from tracer.base.files import check_writable, write_pieces, write_whole
+from tracer.base.files import write_pieces, write_whole
 from tracer.base.language import phrase, say
 from tracer.base.names import quoted
 from tracer.data.settings import Settings
@@ -17,25 +17,27 @@ from tracer.views.methods import story_of
 from tracer.views.pictures import picture
 from tracer.views.solution import solution
 from tracer.writers.export import export
-from tracer.writers.formats import DECKS, format_of, require_deck
+from tracer.writers.formats import DECKS, require_deck
 from tracer.writers.picture_file import writer_for
 from tracer.writers.svg import svg
 from tui.cli import console, documents
-from tui.cli.parser import typed
-from tui.cli.shared import dataset_of, trace_of
+from tui.cli.arguments import typed
+from tui.cli.shared import dataset_for_output, dataset_of, trace_of
 
 
-def solve(args: Namespace) -> int | None:
-    to = args.to or (format_of(args.output) if args.output else "text")
+def solve(args: Namespace) -> None:
+    to = documents.chosen_format(args)
     if args.table and to != "csv":
         raise TracerError(phrase("--table chooses what a CSV file contains. Add --to csv, or remove --table."))
     require_deck(to, args.steps)
     if to in DECKS:
         _solve_as_slides(args, to)
-        return None
-    dataset = dataset_of(args)
-    if args.output:
-        check_writable(args.output, dataset.path)  # before a long run
+    else:
+        _solve_as_document(args, to)
+
+
+def _solve_as_document(args: Namespace, to: str) -> None:
+    dataset = dataset_for_output(args)
     trace = trace_of(dataset)
     with console.progress(visible=bool(args.output) or not sys.stdout.isatty()) as progress:
         if to == "text":
@@ -49,28 +51,13 @@ def solve(args: Namespace) -> int | None:
             console.show(pieces)
         else:
             console.show_file(pieces)
-    return None
-
-
-def draw(args: Namespace) -> None:
-    write = writer_for(args.output) if args.output else svg
-    dataset = dataset_of(args)
-    if args.output:
-        check_writable(args.output, dataset.path)  # before a long run
-    drawn = write(picture(story_of(trace_of(dataset)), args.view, args.step))
-    if args.output:
-        write_whole(args.output, [drawn], dataset.path)
-    else:
-        console.show_file([drawn])
 
 
 def _solve_as_slides(args: Namespace, to: str) -> None:
     from tracer.writers.slides.export import deck_writer, export_deck
 
-    dataset = dataset_of(args)
+    dataset = dataset_for_output(args)
     deck_writer(to)  # a missing library is reported before a long run
-    if args.output:
-        check_writable(args.output, dataset.path)
     trace = trace_of(dataset)
     with console.progress() as progress:
         content = export_deck(trace, to, dataset.title, args.rows, args.steps, progress)
@@ -80,6 +67,16 @@ def _solve_as_slides(args: Namespace, to: str) -> None:
         console.show_file([content])
     else:
         write_pieces(sys.stdout.buffer, [content])
+
+
+def draw(args: Namespace) -> None:
+    write = writer_for(args.output) if args.output else svg
+    dataset = dataset_for_output(args)
+    drawn = write(picture(story_of(trace_of(dataset)), args.view, args.step))
+    if args.output:
+        write_whole(args.output, [drawn], dataset.path)
+    else:
+        console.show_file([drawn])
 
 
 def why(args: Namespace) -> None:
@@ -123,12 +120,10 @@ def hash_tree(args: Namespace) -> None:
 def compare(args: Namespace) -> None:
     from tracer.views.comparison import as_record, compared, costs_of
 
-    dataset = dataset_of(args)
-    if args.output:
-        check_writable(args.output, dataset.path)  # before a long run
-    trace = trace_of(
-        replace(dataset, settings=replace(dataset.settings, rules="none")) if dataset.settings.min_support else dataset
-    )
+    dataset = dataset_for_output(args)
+    if dataset.settings.min_support:  # no rules are compared, but choosing a support depends on them
+        dataset = replace(dataset, settings=replace(dataset.settings, rules="none"))
+    trace = trace_of(dataset)
     with console.progress() as progress:
         costs = costs_of(trace, progress)
         blocks = [paragraph(" · ".join(summary(trace)[:2])), *compared(trace, costs, progress)]

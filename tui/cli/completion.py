@@ -12,8 +12,9 @@ from lessons.samples import SAMPLES
 from tracer.base.errors import TracerError
 from tracer.base.language import use_language
 from tui.cli import console
+from tui.cli.arguments import PROGRAM, CommandParser
 from tui.cli.choices import chosen_language
-from tui.cli.parser import COMMANDS, PROGRAM, VIEWS, CommandParser, parse_common, parser_of
+from tui.cli.parser import COMMANDS, VIEWS, parse_common, parser_of
 
 
 def show_script(shell: str) -> None:

@@ -1,4 +1,4 @@
-"""Blocks as text. Stand-ins go in before the layout, since some are wider than their signs."""
+"""Showing or writing blocks. In text, ASCII stand-ins go in before the layout, since some are wider than signs."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -46,14 +46,19 @@ def _spelled(block: Block, spell: Spelling) -> Block:
     return replace(block, text=spans(block.text))
 
 
+def chosen_format(args: Namespace) -> str:
+    """That of --to, or else that of the suffix of -o."""
+    return args.to or (format_of(args.output) if args.output else "text")
+
+
 def report(args: Namespace, blocks: Iterable[Block], record: Mapping[str, object]) -> None:
     """Writes the blocks, or for programs the record, in the format and the place that the options say."""
-    to = args.to or (format_of(args.output) if args.output else "text")
+    to = chosen_format(args)
     if to not in REPORTS:
         raise TracerError(phrase("This command writes {formats}. Choose one with --to.", formats=listed(REPORTS, "or")))
-    if to == "text" and not args.output:
-        show(blocks)
-    elif args.output:
+    if args.output:
         write_whole(args.output, write_report(blocks, record, to))
+    elif to == "text":
+        show(blocks)
     else:
         console.show_file(write_report(blocks, record, to))

@@ -15,9 +15,9 @@ from tracer.document.blocks import Block, Table, paragraph, row
 from tracer.reading.ambiguity import AmbiguousReading
 from tracer.writers import text
 from tui.cli import console
+from tui.cli.arguments import typed
 from tui.cli.choices import home
-from tui.cli.parser import typed
-from tui.cli.shared import dataset_of, read_options, source_of
+from tui.cli.shared import dataset_of, read_options, source_of, typed_flags
 
 STDOUT, STDERR = 1, 2
 
@@ -26,7 +26,8 @@ def replay(args: Namespace) -> int | None:
     if not sys.stdout.isatty():
         from tui.cli.commands import solve
 
-        return solve(args)
+        solve(args)
+        return None
     source, session = source_of(args), Session(home())
     try:
         session.replay(dataset_of(args, source) if args.data or typed(args, Settings) else None, args.step)
@@ -57,13 +58,17 @@ def learn(args: Namespace) -> int | None:
 def practice(args: Namespace) -> int | None:
     from lessons.quiz.exercises import generate
     from lessons.quiz.problem import Problem
-    from tui.cli.teaching import own_problem, seed_of, topics_of
+    from tui.cli.problems import markable_problem, refuse_reading_options, topics_of
 
-    given: tuple[Naming, Problem] | None = None if args.data is None else own_problem(args)
-    if args.data is None:
-        seed = seed_of(args)  # which also refuses the options that an exercise cannot use
+    given: tuple[Naming, Problem] | None = None  # without it, the session picks an exercise that suits the learner
+    if args.data is not None:
+        dataset = dataset_of(args)
+        given = dataset.naming, markable_problem(dataset, args)
+    else:
+        _refuse_settings(args)
+        refuse_reading_options(args)
         if args.seed is not None:
-            exercise = generate(seed, args.difficulty, topics_of(args))
+            exercise = generate(args.seed, args.difficulty, topics_of(args))
             given = (lambda: exercise.title), exercise.problem
     if not sys.stdout.isatty():
         raise TracerError(
@@ -72,6 +77,13 @@ def practice(args: Namespace) -> int | None:
     session = Session(home())
     session.practise(args.difficulty, given, topics_of(args))
     return _run(session, args)
+
+
+def _refuse_settings(args: Namespace) -> None:
+    if options := typed_flags(args, Settings):
+        raise TracerError(
+            phrase("A generated exercise brings its own settings. Leave out {options}, or give DATA.", options=options)
+        )
 
 
 def _run(session: Session, args: Namespace) -> int | None:

@@ -14,12 +14,22 @@ from types import FrameType
 from tracer.base.errors import OUT_OF_MEMORY, LimitReached, TracerError, reason_of
 from tracer.base.language import phrase, use_language
 from tui.cli import console
+from tui.cli.arguments import PROGRAM
 from tui.cli.choices import chosen_language
-from tui.cli.parser import PROGRAM, parse, parse_common
+from tui.cli.parser import parse, parse_common
 from tui.cli.statuses import BAD_INPUT, INTERRUPTED, LIMIT_REACHED, SIGNALLED
 
-Command = Callable[[Namespace], int | None]
+Subcommand = Callable[[Namespace], int | None]  # returns the exit status, or None for success
 
+# The commands that are not in commands.py.
+MODULE_OF = {
+    "replay": "interactive",
+    "learn": "interactive",
+    "practice": "interactive",
+    "exercise": "teaching",
+    "check": "checking",
+    "site": "site",
+}
 STOP_SIGNALS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 
 
@@ -65,14 +75,10 @@ def _run(arguments: Sequence[str]) -> int | None:
     return _command(args.command)(args)
 
 
-def _command(name: str) -> Command:
+def _command(name: str) -> Subcommand:
     """Imports only the module that holds the command, so that each starts quickly."""
-    homes = dict.fromkeys(("replay", "learn", "practice"), "interactive") | {
-        "exercise": "teaching",
-        "check": "checking",
-        "site": "site",
-    }
-    command: Command = resolve_name(f"tui.cli.{homes.get(name, 'commands')}:{name.replace('-', '_')}")
+    module = MODULE_OF.get(name, "commands")
+    command: Subcommand = resolve_name(f"tui.cli.{module}:{name.replace('-', '_')}")
     return command
 
 

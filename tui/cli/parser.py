@@ -1,115 +1,24 @@
 """The commands and their options."""
 
 import os
-from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NoReturn
 
 from tracer.base.errors import TracerError
-from tracer.base.language import LANGUAGES, Deferred, deferred, phrase
-from tracer.base.names import harmless, quoted
-from tracer.base.options import Options, flag
-from tracer.base.thresholds import read_whole
+from tracer.base.language import Deferred, deferred, phrase
+from tracer.base.names import quoted
 from tracer.data.settings import Settings
-from tracer.reading.options import ReadOptions
-from tracer.writers.formats import DOCUMENTS, FORMATS, MOST_ROWS, REPORTS, TABLES
-from tui.cli import console
-from tui.cli.argparse_words import HelpByCells, HelpWithCommands, translate_argparse, with_headings
+from tracer.writers.formats import DOCUMENTS, FORMATS, MOST_ROWS, TABLES
+from tui.cli.argparse_words import HelpWithCommands
+from tui.cli.arguments import PROGRAM, CommandParser, ShowVersion, natural, output_file, positive
 
-PROGRAM = "apriori-tracer"
+# These two are repeated from the quiz and the pictures, whose imports would slow --help.
 DIFFICULTIES = ("easy", "medium", "hard")
 VIEWS = ("board", "lattice", "tree", "scatter", "graph")
+
 SHELLS = ("bash", "zsh", "fish", "powershell")
-
-
-class CommandParser(ArgumentParser):
-    def __init__(self, *texts: Any, **how: Any) -> None:
-        translate_argparse()
-        super().__init__(*texts, **{"formatter_class": HelpByCells, **how})
-
-    def error(self, message: str) -> NoReturn:
-        raise TracerError(phrase("{fault}. See {command} --help.", fault=harmless(message), command=self.prog))
-
-    def format_help(self) -> str:
-        return console.in_look(
-            with_headings(super().format_help(), (str(group.title) for group in self._action_groups))
-        )
-
-    def add(self, *names: str, help: str, **how: Any) -> None:
-        self.add_argument(*names, help=_escaped(help), **how)
-
-    def add_options(self, title: str, options: type[Options], only: Sequence[str] = ()) -> None:
-        group = self.add_argument_group(title)
-        for name in only or options.declared():
-            option = options.declared()[name]
-            names = [option.short, flag(name)] if option.short else [flag(name)]
-            purpose = _escaped(phrase(option.help))
-            if option.is_switch:
-                group.add_argument(*names, help=purpose, action=BooleanOptionalAction)
-            else:
-                group.add_argument(*names, help=purpose, metavar=option.metavar or "|".join(option.choices))
-
-    def add_run(self, nargs: str | None = None) -> None:
-        purpose = phrase("a file, - for standard input, or the name of a sample")
-        self.add("data", metavar="DATA", nargs=nargs, help=purpose)
-        self.add_options(phrase("options of the run"), Settings)
-        self.add_options(phrase("options of reading"), ReadOptions)
-
-    def add_rows(self) -> None:
-        purpose = phrase(
-            "the largest number of rows in a table of the worked solution (default {rows})", rows=MOST_ROWS
-        )
-        self.add("--rows", type=positive, default=MOST_ROWS, metavar="N", help=purpose)
-
-    def add_document(self) -> None:
-        self.add("--to", type=str.lower, choices=REPORTS, help=phrase("the format; without it, FILE's suffix decides"))
-        self.add("-o", "--output", type=output_file, metavar="FILE", help=phrase("write here, not to standard output"))
-
-    def add_common(self) -> None:
-        is_set = os.environ.get("APRIORI_TRACER_ASCII", "").strip().lower() not in ("", "0", "no", "false", "off")
-        purpose = phrase("draw signs and lines in plain ASCII; APRIORI_TRACER_ASCII=1 makes this the default")
-        self.add("--ascii", action=BooleanOptionalAction, help=purpose)
-        self.set_defaults(ascii=is_set)
-        purpose = phrase("the language; without it, APRIORI_TRACER_LANG, the choice in the app, or the system decides")
-        self.add("--lang", metavar="|".join(LANGUAGES), help=purpose)
-
-
-class ShowVersion(Action):
-    """Looks the version up only when it is asked for, since that would slow every start."""
-
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        console.show([f"{PROGRAM} {version(PROGRAM)}\n"])
-        parser.exit()
-
-
-def _escaped(help: str) -> str:
-    """argparse takes a percent sign in a help text for a place to fill."""
-    return help.replace("%", "%%")
-
-
-def typed(args: Namespace, options: type[Options]) -> dict[str, object]:
-    """The options that the user gave."""
-    return {name: value for name in options.declared() if (value := getattr(args, name, None)) is not None}
-
-
-def natural(text: str, least: int = 0) -> int:
-    if (number := read_whole(text)) is None or number < least:
-        raise ArgumentTypeError(phrase("type a whole number, {least} or more", least=least))
-    return number
-
-
-def positive(text: str) -> int:
-    return natural(text, 1)
-
-
-def output_file(text: str) -> Path | None:
-    if text.endswith(("/", "\\")):
-        raise ArgumentTypeError(phrase("name a file, not a folder"))
-    return None if text == "-" else Path(text)
 
 
 def _replay(parser: CommandParser) -> None:
@@ -117,7 +26,7 @@ def _replay(parser: CommandParser) -> None:
     parser.add("--step", type=positive, default=1, metavar="N", help=phrase("start at this step"))
     parser.add("--version", action=ShowVersion, nargs=0, help=phrase("show the version and exit"))
     parser.add("--completion", choices=SHELLS, help=phrase("print the script that makes Tab complete in this shell"))
-    # without a terminal, it acts as solve
+    # Without a terminal it acts as solve, which reads these options.
     parser.set_defaults(to=None, output=None, table=None, steps=None, rows=MOST_ROWS)
 
 
@@ -129,7 +38,7 @@ def _solve(parser: CommandParser) -> None:
         choices=FORMATS,
         help=phrase("the format; by default the suffix of FILE decides, and without FILE it is text"),
     )
-    parser.add("-o", "--output", type=output_file, metavar="FILE", help=phrase("write here, not to standard output"))
+    parser.add_output()
     parser.add(
         "--table", type=str.lower, choices=TABLES, help=phrase("which table the CSV file contains (default rules)")
     )

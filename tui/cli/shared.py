@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from lessons.datasets import Dataset, find_source, is_sample, load_sample, read
 from lessons.samples import DEFAULT
 from tracer.base.errors import TracerError
+from tracer.base.files import check_writable
 from tracer.base.language import phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import listed
@@ -16,7 +17,7 @@ from tracer.record.run import mine
 from tracer.record.trace import MethodTrace
 from tracer.views.methods import require_complete
 from tui.cli import console
-from tui.cli.parser import typed
+from tui.cli.arguments import typed
 
 if TYPE_CHECKING:
     from tracer.reading.source import Source
@@ -56,6 +57,14 @@ def dataset_of(args: Namespace, source: "Source | None" = None) -> Dataset:
     else:
         dataset = load_sample((args.data or DEFAULT).lower())
     return dataset.with_settings(typed(args, Settings))
+
+
+def dataset_for_output(args: Namespace) -> Dataset:
+    """For a command with -o. A file that cannot be written is reported now, and not after a long run."""
+    dataset = dataset_of(args)
+    if args.output:
+        check_writable(args.output, dataset.path)
+    return dataset
 
 
 def trace_of(dataset: Dataset) -> MethodTrace:

@@ -14,7 +14,7 @@ from tracer.base.files import ON_WINDOWS
 from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted
 from tui.cli import console
-from tui.cli.parser import PROGRAM
+from tui.cli.arguments import PROGRAM
 
 PORT = 8000
 

@@ -9,65 +9,30 @@ from itertools import islice
 from pathlib import Path
 
 from lessons.classroom.folder import write_folder
-from lessons.classroom.handouts import Handout, check_markable, handouts, records
+from lessons.classroom.handouts import Handout, handouts, records
 from lessons.classroom.moodle.quiz import QUIZ_FILE, moodle_quiz
 from lessons.classroom.roster import Student, read_roster
-from lessons.datasets import Dataset, Naming
-from lessons.quiz.exercises import SEEDS, batch, given_level, given_table
-from lessons.quiz.problem import MOST_MARKS, Problem, problem_of, read_topics, shortened, usual_topics
+from lessons.datasets import Dataset
+from lessons.quiz.exercises import batch
+from lessons.quiz.problem import MOST_MARKS, Problem, shortened
 from tracer.base.errors import LimitReached, TracerError
 from tracer.base.language import phrase
 from tracer.base.names import harmless
 from tracer.base.numerals import listed
 from tracer.base.progress import Progress
 from tracer.data.settings import Settings
-from tracer.reading.options import ReadOptions
 from tui.cli import console
-from tui.cli.parser import typed
-from tui.cli.shared import dataset_of, trace_of, typed_flags
+from tui.cli.arguments import typed
+from tui.cli.problems import markable_problem, refuse_reading_options, topics_of
+from tui.cli.shared import dataset_of
 
 MOST_EXERCISES = 1000
 SECRET_SEEDS = 10**15  # too many to try, so a sheet's baskets do not lead to its seed
 MANY_COUNTS = 30  # a generated exercise has about 20
 
 
-def seed_of(args: Namespace) -> int:
-    if options := typed_flags(args, Settings):
-        raise TracerError(
-            phrase("A generated exercise brings its own settings. Leave out {options}, or give DATA.", options=options)
-        )
-    _refuse_reading_options(args)
-    return random.randrange(SEEDS) if args.seed is None else int(args.seed)
-
-
-def _refuse_reading_options(args: Namespace) -> None:
-    if options := typed_flags(args, ReadOptions):
-        raise TracerError(
-            phrase("A generated exercise reads no file. Leave out {options}, or give a file as DATA.", options=options)
-        )
-
-
-def own_problem(args: Namespace) -> tuple[Naming, Problem]:
-    dataset = dataset_of(args)
-    return dataset.naming, _markable_problem(dataset, args)
-
-
-def topics_of(args: Namespace, method: str = "apriori") -> Sequence[str]:
-    return usual_topics(args.difficulty, method) if args.topics is None else read_topics(args.topics)
-
-
-def _markable_problem(dataset: Dataset, args: Namespace) -> Problem:
-    draw = random.Random(args.seed or 0)
-    topics = topics_of(args, dataset.settings.method)
-    problem = problem_of(trace_of(dataset), topics, None, given_level(draw), given_table(draw))
-    if not problem.questions:
-        raise TracerError(phrase("This run gives no question on those topics. Lower the minimum support."))
-    check_markable(problem)
-    return problem
-
-
 def _generated(args: Namespace, number: int, progress: Progress) -> list[Handout]:
-    _refuse_reading_options(args)
+    refuse_reading_options(args)
     options, made = typed(args, Settings), list[Handout]()
     if "max_steps" in options:
         raise TracerError(phrase("A generated exercise is always short. Leave out --max-steps."))
@@ -94,7 +59,7 @@ def _check_topics(problem: Problem, chosen: Sequence[str]) -> None:
 
 
 def _of_own_data(dataset: Dataset, args: Namespace) -> Problem:
-    problem = _markable_problem(dataset, args)
+    problem = markable_problem(dataset, args)
     problem = shortened(problem) if args.topics is None else problem
     if (counts := sum(level.summary.counted for level in problem.trace.levels)) > MANY_COUNTS:
         console.tell(
