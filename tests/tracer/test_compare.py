@@ -35,3 +35,11 @@ def test_the_app_has_the_methods_and_the_joins_on_one_screen():
 
 def test_it_says_that_top_k_leaves_methods_out(cli):
     assert "keeps only the top 4" in " ".join(cli("compare", "a-e-top4").out.split())
+
+
+def test_the_csv_has_a_row_for_each_method(cli):
+    header, *rows = (line.split(",") for line in cli("compare", "a-e", "--to", "csv").out.splitlines())
+    assert header[1:3] == ["method", "scans"] and [row[1:3] for row in rows][::4] == [
+        ["apriori", "3"],
+        ["fp-growth", "2"],
+    ]

@@ -184,3 +184,8 @@ def test_one_line_in_braces_among_plain_ones_is_a_basket_like_them(place):
     Path("typed.txt").write_text("\n".join(lines))
     baskets = read_baskets("typed.txt")
     assert (baskets.items, len(baskets)) == (("fig", "oat", "rye"), 41)
+
+
+def test_a_sorted_column_of_ages_is_cut_into_ranges_and_not_taken_for_ids():
+    Path("ages.csv").write_text("age,play\n20,yes\n29,no\n35,yes\n40,no\n51,yes\n60,no\n")
+    assert sum(1 for item in read_baskets("ages.csv", bins=3).items if item.startswith("age")) == 3

@@ -59,10 +59,21 @@ def write_report(blocks: Iterable[Block], record: Mapping[str, object], to: str)
     if to == "json":
         return iter([json.dumps(record), "\n"])
     if to == "csv":
-        cells = [json.dumps(value) if isinstance(value, list) else value for value in record.values()]
-        return spreadsheet.write_rows([list(record), cells])
+        return spreadsheet.write_rows(_rows_of(record))
     if to == "html":
         return iter(
             ['<!doctype html>\n<meta charset="utf-8">\n<title>apriori-tracer</title>\n', embedded(blocks), "\n"]
         )
     return write_blocks(blocks, to)
+
+
+def _rows_of(record: Mapping[str, object]) -> list[list[object]]:
+    """A header and one row, or a row for each of the records in a list. Any other list is one cell of JSON."""
+    single: dict[str, object] = {}
+    members: list[dict[str, object]] = [{}]
+    for name, value in record.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            members = value
+        else:
+            single[name] = json.dumps(value) if isinstance(value, list) else value
+    return [[*single, *members[0]], *([*single.values(), *member.values()] for member in members)]

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -36,6 +37,8 @@ def _may_name_rows(column: Column) -> bool:
 def _counts_up(column: Column) -> bool:
     first_cells = (column.body.grid.texts[code] for code in column.codes[: limits.MANY_ROWS].tolist())
     numbers = [amount_of(cell) for cell in first_cells] if column.shape == "whole" else []
+    if column.body.options.bins and column.name and len({b - a for a, b in pairwise(numbers)}) > 1:
+        return False  # a table may be sorted by the very column that is to be cut into ranges, such as an age
     return len(numbers) > 2 and numbers == sorted(numbers) and (numbers[0] > 0 or len(numbers) > 3)
 
 

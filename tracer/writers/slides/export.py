@@ -1,5 +1,6 @@
 """A trace as slides, in either format."""
 
+import sys
 from collections.abc import Callable
 
 from tracer.base.errors import TracerError
@@ -23,7 +24,7 @@ def deck_writer(to: str) -> Callable[[Deck], str | bytes]:
         raise TracerError(
             phrase(
                 "PowerPoint slides need the library python-pptx. To install it, run: {command}",
-                command='pip install "apriori-tracer[slides]"',
+                command=f"{sys.executable} -m pip install python-pptx",  # into its own environment
             )
         ) from error
     return write
