@@ -71,14 +71,14 @@ def fastest(*works: Callable[[], object], rounds: int = 5) -> list[float]:
     return [min(times) for times in zip(*turns, strict=True)]
 
 
-def capped(command: list[object], seconds: int = TIME_CAP) -> subprocess.CompletedProcess[str] | None:
+def capped(command: list[object]) -> subprocess.CompletedProcess[str] | None:
     """None if it runs out of time."""
 
     def cap() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
 
     try:
-        return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=seconds, preexec_fn=cap)
+        return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=TIME_CAP, preexec_fn=cap)
     except subprocess.TimeoutExpired:
         return None
 
