@@ -1,5 +1,6 @@
 """Whatever the layout, the user can say it. An option is obeyed or refused, and each offer gives what it promises."""
 
+import json
 import random
 import re
 import shlex
@@ -236,3 +237,13 @@ def test_one_receipt_is_one_basket():
 def test_a_one_hot_header_alone_is_no_basket():
     with pytest.raises(TracerError, match="a header but no basket"):
         read("TID,milk,bread,eggs")
+
+
+@pytest.mark.parametrize("width", [50, 1500])
+@pytest.mark.parametrize("marks", [[True], [1, 2, 3]])
+def test_the_keys_of_sparse_records_are_items_even_if_they_are_numbered(width, marks):
+    draw = random.Random(1)
+    names = [f"item{number}" for number in range(1, width + 1)]
+    baskets = [draw.sample(names, 3) for _ in range(100)] + [[name] for name in names]
+    records = [{name: draw.choice(marks) for name in basket} for basket in baskets]
+    assert list(map(set, read(json.dumps(records)))) == list(map(set, baskets))

@@ -21,7 +21,8 @@ def basket_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
     if sample.is_table_of_numbers and not (options.layout or options.item or options.split or options.letters):
         return
     has_list_cells = any(cell.startswith(LIST_MARK) for row in sample.rows for cell in row) and not body.grid.is_split
-    plans = [] if options.item or has_list_cells else [_in_cells(sample, side) for side in _sides(sample)]
+    are_cells_items = not (options.item or has_list_cells) and (bool(options.layout) or not _is_scattered(sample))
+    plans = [_in_cells(sample, side) for side in _sides(sample)] if are_cells_items else []
     if options.item or (sample.is_rectangular and not body.grid.is_split):
         for column in body.find(options.item) or body.columns(COLUMNS):
             if column not in body.find(options.id) and (options.item or _may_hold_lists(sample, column)):
@@ -29,6 +30,13 @@ def basket_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
     for plan, price in plans:
         for variant, extra in _spellings(sample, plan):
             yield variant, price + extra
+
+
+def _is_scattered(sample: Sample) -> bool:
+    """Whether a sparse grid's cells lie far apart. Then their columns are the items: a list would have no such gaps."""
+    body = sample.body
+    sizes = body.grid.rows.sizes[body.rows]
+    return body.grid.places is not None and bool(sizes.sum() < limits.SOME * body.widths.sum())
 
 
 def _plan(sample: Sample, side: Sequence[Column], item: Column | None = None, split: str = "") -> Plan:
