@@ -39,6 +39,11 @@ def test_lines_are_full_and_keep_their_styles():
     assert lines[0][-1].style == lines[1][0].style == "good" and all(cell_len(plain(each)) <= 14 for each in lines)
 
 
+def test_an_accent_in_a_style_of_its_own_stays_in_a_word_that_is_chopped():
+    lines = wrap(line("abcde", Span("\u0301", "good"), " fg hi"), 4)
+    assert list(map(plain, lines)) == ["abcd", "e\u0301 fg ", "hi"]
+
+
 @pytest.mark.parametrize(
     "runs",
     [

@@ -12,6 +12,7 @@ _OPENING = "（［｛【「『《〈〔"
 # Beside a Chinese character, these narrow signs hold on to it too.
 _NEVER_FIRST = _CLOSING + ",.;:!?)]}%/-=\"'”’…—–·² " + GLUE
 _NEVER_LAST = _OPENING + "([{=\"'“‘" + GLUE
+# Finds each itemset, and each place outside one that follows a space or has a character beyond ASCII beside it.
 _PLACE_OR_SET = re.compile(r"(?<=[^!-~])(?=[^ ])|(?<=.)(?=[^ -~])|\{[^{}]+\}")
 
 

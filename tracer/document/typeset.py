@@ -1,5 +1,6 @@
 """Sets blocks in a grid of character cells, for the terminal and for plain text."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -43,43 +44,49 @@ def pad(text: Line, width: int, right: bool = False) -> Line:
     return line(space, text) if right else line(text, space)
 
 
-def words_of(text: Line, longest_set: int = LONGEST_SET) -> list[list[Span]]:
-    """The runs between which a line may break, each with the spaces after it. One may have several styles."""
-    places = break_places(plain(text), longest_set)
-    words: list[list[Span]] = [[]]
+def cut_at(text: Line, places: Sequence[int]) -> list[Line]:
+    """The parts between the places, which are indices into the plain text, in rising order. Styles are kept.
+
+    >>> [plain(part) for part in cut_at(line("ab", Span("cd", "good")), [1, 3])]
+    ['a', 'bc', 'd']
+    """
+    parts: list[list[Span]] = [[]]
     start = 0
     for span in text:
         letters = span.inline
-        cuts = [place - start for place in places if start <= place < start + len(letters)]
-        for number, (first, stop) in enumerate(pairwise([0, *cuts, len(letters)])):
-            if number > 0:
-                words.append([])
-            if first < stop:
-                words[-1].append(Span(letters[first:stop], span.style))
+        inside = places[bisect_left(places, start) : bisect_left(places, start + len(letters))]
+        first, *others = (letters[a - start : b - start] for a, b in pairwise([start, *inside, start + len(letters)]))
+        if first:
+            parts[-1].append(Span(first, span.style))
+        parts += [[Span(other, span.style)] for other in others]
         start += len(letters)
-    return words
+    return list(map(tuple, parts))
 
 
-def _chopped(word: list[Span], width: int) -> Iterator[list[Span]]:
-    """The word itself, or its parts if it is wider than a line."""
-    if cell_len(plain(tuple(word)).rstrip()) <= width:
-        yield word
-    else:
-        yield from ([Span(part, span.style)] for span in word for part in chop_cells(span.text, max(width, 2)))
+def _words(text: Line, width: int, longest_set: int) -> Iterator[str]:
+    """The runs between which a line may break, each with the spaces after it. One that is too wide is chopped."""
+    letters = plain(text)
+    for start, stop in pairwise([0, *break_places(letters, longest_set), len(letters)]):
+        word = letters[start:stop]
+        if cell_len(word.rstrip()) <= width:
+            yield word
+        else:
+            for span in cut_at(text, [start, stop])[1]:
+                yield from chop_cells(span.text, max(width, 2)) or [span.text]  # Rich drops text of no width
 
 
 def wrap(text: Line, width: int, indent: str = "", longest_set: int = LONGEST_SET) -> list[Line]:
     """The indent stands before each line but the first."""
-    lines: list[list[Span]] = [[]]
-    used = 0
-    for word in (part for whole in words_of(text, longest_set) for part in _chopped(whole, width - cell_len(indent))):
-        letters = plain(tuple(word))
-        if used and letters.strip(" ") and used + cell_len(letters.rstrip()) > width:
-            lines.append([*line(indent)])
+    line_starts = []
+    place = used = 0
+    for word in _words(text, width - cell_len(indent), longest_set):
+        if used and word.strip(" ") and used + cell_len(word.rstrip()) > width:
+            line_starts.append(place)
             used = cell_len(indent)
-        lines[-1] += [Span(span.text.replace(GLUE, " "), span.style) for span in word]
-        used += cell_len(letters)
-    return [tuple(spans) for spans in lines]
+        place, used = place + len(word), used + cell_len(word)
+    with_spaces = tuple(Span(span.inline.replace(GLUE, " "), span.style) for span in text)
+    first, *others = cut_at(with_spaces, line_starts)
+    return [first, *(line(indent, other) for other in others)]
 
 
 def wrap_plain(text: str, width: int, indent: str = "") -> list[str]:

@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from rich.cells import cell_len
 
 from tracer.base.text import Line, Span, plain
-from tracer.document.line_breaks import GLUE, is_chinese
+from tracer.document.line_breaks import GLUE, break_places, is_chinese
 from tracer.document.slides.deck import SlideText
-from tracer.document.typeset import words_of
+from tracer.document.typeset import cut_at
 
 # In font sizes. They hold for bold letters too.
 LETTER_WIDTHS = {
@@ -50,8 +50,9 @@ def _wrapped(text: Line, room: float) -> list[list[Span]]:
     """The letters of each line. A word breaks only if it fills a line. Programs that break it again need no more."""
     lines: list[list[Span]] = [[]]
     used, before = 0.0, ""
-    for word in words_of(text, longest_set=0):  # PowerPoint breaks an itemset at any of its spaces
-        if used and used + _width(plain(tuple(word)).rstrip(" "), before) > room:
+    places = break_places(plain(text), longest_set=0)  # PowerPoint breaks an itemset at any of its spaces
+    for word in cut_at(text, places):
+        if used and used + _width(plain(word).rstrip(" "), before) > room:
             lines.append([])
             used, before = 0, ""
         for letter, style in ((letter, span.style) for span in word for letter in span.text):
