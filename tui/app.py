@@ -124,12 +124,14 @@ class TracerApp(App[None]):
             self.session.abandon(job.task)
             raise
 
+    def _shown_activities(self) -> list[Activity | None]:
+        """The activity of each screen on the stack. The progress dialog has none."""
+        return [screen.activity if isinstance(screen, SessionScreen) else None for screen in self.screen_stack]
+
     def _match_screens(self) -> SessionScreen:
         """Makes the stack of screens follow the session's activities, and draws those in view. Gives the top one."""
         activities = self.session.state.activities
-        while [getattr(screen, "activity", None) for screen in self.screen_stack] != activities[
-            : len(self.screen_stack)
-        ]:
+        while self._shown_activities() != activities[: len(self.screen_stack)]:
             self.pop_screen()
         for activity in activities[len(self.screen_stack) :]:
             self.push_screen(self._screen_for(activity))

@@ -11,7 +11,7 @@ from typing import Any
 
 from textual import events
 from textual.app import App
-from textual.keys import _character_to_key
+from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
@@ -19,6 +19,11 @@ from lessons.session.key_forms import KEY_THAT_TYPES
 
 POLL_SECONDS = 0.005
 ROUNDS = 2  # one for the key, and one for a message that its widget sends on, such as Submitted
+
+
+def in_textual(names: str) -> str:
+    """Textual's names for the keys, with commas between them. It calls ? question_mark."""
+    return ",".join(binding.key for binding in Binding.make_bindings([(names, "")]))
 
 
 class Marker(Message):
@@ -57,7 +62,7 @@ class KeyQueue:
         if not isinstance(event, events.Key) or not (name := KEY_THAT_TYPES.get(event.character or "")):
             return event
         character = " " if name == "space" else name
-        key = events.Key(_character_to_key(character), character)
+        key = events.Key(in_textual("comma" if name == "," else name), character)
         is_text = event.is_printable and self._target().check_consume_key(key.key, character)
         return event if is_text else key
 

@@ -4,10 +4,6 @@ import re
 import unicodedata
 
 
-def _each(characters: str, stand_in: str) -> dict[str, str]:
-    return dict.fromkeys(characters, stand_in)
-
-
 def _box_line(character: str) -> str:
     """A straight line keeps its direction. A corner or a crossing is a plus."""
     words = set(unicodedata.name(character).split())
@@ -36,12 +32,23 @@ _MARKS = {
     "▸": "-",  # a row that takes part in the step, or a candidate that waits
     "●": "*",
 }
-_ARROWS = _each("→", ">") | _each("←◀⏎⌫", "<") | _each("↑▲", "^") | _each("▼", "v")
-_PUNCTUATION = (
-    _each("–—−", "-") | _each("‘’", "'") | _each("“”", '"') | {"…": ".", "•": "*", "×": "x", "∩": "&", "\u00a0": " "}
-)
+_ARROWS = {"→": ">", **dict.fromkeys("←◀⏎⌫", "<"), **dict.fromkeys("↑▲", "^"), "▼": "v"}
+_PUNCTUATION = {
+    **dict.fromkeys("–—−", "-"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    "…": ".",
+    "•": "*",
+    "×": "x",
+    "∩": "&",
+    "\u00a0": " ",
+}
 _LINES = {chr(code): _box_line(chr(code)) for code in range(0x2500, 0x2580)}
-_BLOCKS = (_each("█▇▆▅▓▒░", "#") | _each("▉▊▋▌▍▎▏▐▕", "|") | _each("▁▂▃", "_") | _each("▖▗▘▙▚▛▜▝▞▟", "+")) | {
+_BLOCKS = {
+    **dict.fromkeys("█▇▆▅▓▒░", "#"),
+    **dict.fromkeys("▉▊▋▌▍▎▏▐▕", "|"),
+    **dict.fromkeys("▁▂▃", "_"),
+    **dict.fromkeys("▖▗▘▙▚▛▜▝▞▟", "+"),
     "▔": "-",
     "▀": '"',
     "▄": ",",

@@ -41,6 +41,15 @@ def test_every_single_key_has_a_wide_form():
     assert [name for name in names if (len(name) == 1 or name == "space") and not typed_forms(name)] == []
 
 
+async def test_a_wide_comma_is_no_command_and_a_field_takes_it():
+    async with running() as ui:
+        before = ui.lines
+        await ui.press("，")
+        assert ui.lines == before
+        await ui.press("w", "ctrl+u", *"A，B")
+        assert ui.app.screen.input.value == "A，B"
+
+
 async def test_a_field_takes_wide_characters_as_text():
     async with running() as ui:
         await ui.press("w", "ctrl+u", *"Ａ、Ｂ？\u3000「。")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textual.binding import Binding, BindingType
 
 from lessons.session.keys import Key
+from tui.keyboard import in_textual
 
 # The commands that the screen or the app carries out, or adds something to.
 OWN_ACTIONS = {name: name for name in ("export", "help", "hint", "palette", "scroll_text")} | {
@@ -26,7 +27,7 @@ class HelpedBinding(Binding):
 def bindings(keys: Iterable[Key]) -> list[BindingType]:
     return [
         HelpedBinding(
-            ",".join(named.key for named in Binding.make_bindings([(key.names, "")])),  # it calls ? question_mark
+            in_textual(key.names),
             _action(key),
             key.brief or key.meaning,
             show=bool(key.brief),

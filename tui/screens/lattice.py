@@ -27,7 +27,7 @@ class LatticeBox(DiagramBox):
 
     def clicked(self, x: int, y: int) -> None:
         diagram = self.figure.diagram
-        node = diagram.node_at(self.left + x - self.GUTTER, self.top + y)
+        node = diagram.node_at(*self.cell_at(x, y))
         if node and node.step and diagram.focus is not None:
             self.action_move(diagram.nodes.index(node) - diagram.focus)
 

@@ -19,7 +19,7 @@ class PlotBox(DiagramBox, can_focus=False):
             self.x, self.y = x, y
 
     def clicked(self, x: int, y: int) -> None:
-        self.post_message(self.CellClicked(self.left + x - self.GUTTER, self.top + y))
+        self.post_message(self.CellClicked(*self.cell_at(x, y)))
 
 
 class PlotsScreen(View):

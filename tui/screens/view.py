@@ -16,7 +16,7 @@ from tui.screens.base import SessionScreen
 from tui.screens.keys import HelpedBinding
 from tui.widgets.boxes import Box, show_panes
 from tui.widgets.caption import Caption
-from tui.widgets.keybar import KeyBar
+from tui.widgets.keybar import KeyBar, with_first_key
 from tui.widgets.timeline import TimelineBar
 from tui.widgets.wrapped import show_notice
 
@@ -66,10 +66,10 @@ class View(SessionScreen):
         return [binding for binding in self.BINDINGS if isinstance(binding, HelpedBinding)]
 
     def _key_name(self, binding: Binding) -> str:
-        return self.app.get_key_display(binding.with_key(binding.key.split(",")[0], binding.key_display))
+        return self.app.get_key_display(with_first_key(binding))
 
     def action_help(self) -> None:
-        """Made from the real bindings."""
+        """The help is made from the real bindings, so that it cannot go out of date."""
         taken = {binding.key for binding in self._keys()}
         of_boxes = [
             HelpedBinding(each.key, each.action, key_display=each.key_display, heading=MOVING, label=each.tooltip)
@@ -85,7 +85,7 @@ class View(SessionScreen):
         self.send("help", own, {phrase(heading): labels for heading, labels in groups.items() if labels})
 
     def action_palette(self) -> None:
-        """Made from the real bindings. Where the key itself says which, as 1 to 9 do, a name cannot stand for it."""
+        """Keys that share a meaning but do different things, as 1 to 9 do, have no entry in the palette."""
         from lessons.session.palette import PaletteCommand
 
         by_meaning: dict[str, list[HelpedBinding]] = {}

@@ -12,7 +12,8 @@ from tracer.document.line_breaks import is_chinese, unbreakable_runs
 from tracer.document.typeset import clip, width_of
 from tui.widgets.painted import Painted
 
-# Each glyph is its width and then five rows of pixels, as base-32 digits.
+# Each entry is a character, its width in pixels, and its five rows of pixels. A row is one digit of base 32, whose
+# bits are the pixels. So T372222 is a T that is 3 wide, with the row 111 (7) above four rows of 010 (2).
 _FONT = """A325755 B365656 C334443 D365556 E374647 F374644 G478b97 H355755 I372227 J311152 K49aca9 L344447 M5hrlhh
 N49db99 O469996 P365644 Q4699b7 R365655 S334216 T372222 U355557 V355552 W5hhlrh X355255 Y355222 Z371247
 0375557 1326227 2371747 3371317 4355711 5374717 6374757 7371111 8375757 9375717 .100001 ,200012 /311244 +302720
@@ -38,6 +39,7 @@ def enlarged(text: Line) -> list[Line] | None:
 def _large(letters: str, style: Style) -> list[Line]:
     def cells(letter: str, y: int) -> str:
         width, rows = GLYPHS[letter]
+        # A cell holds two pixels, one above the other. So an empty sixth row fills the last line.
         upper, lower = [*rows, 0][2 * y : 2 * y + 2]
         return "".join(" ▄▀█"[(upper >> x & 1) * 2 + (lower >> x & 1)] for x in reversed(range(width))) + " "
 
@@ -57,7 +59,7 @@ class Banner(Painted):
     headlines: Sequence[Line] = ()
 
     def show(self, headlines: Sequence[Line]) -> None:
-        """The first that can be drawn large and fits is; failing that, the first is drawn small."""
+        """Draws the first headline that fits in large letters. If none does, it draws the first in small ones."""
         self.headlines = headlines
         self.redraw()
 

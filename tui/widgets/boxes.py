@@ -5,6 +5,7 @@ Only the visible rows are made, so a list of millions costs no more than a short
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby
+from math import ceil
 from typing import Any
 
 from textual import events
@@ -85,7 +86,7 @@ class Box(Painted, can_focus=True):
         if hidden <= 0:
             return self.paint((), 1, tone)
         length = max(1, height * self.room // self.total())
-        start = -(-self.top * (height - length) // hidden)
+        start = ceil(self.top * (height - length) / hidden)
         return self.paint(line(Span("┃" if start <= y < start + length else " ", "dim")), 1, tone)
 
     def scroll_rows(self, rows: int) -> None:
@@ -190,10 +191,10 @@ class Picker(ListBox):
     """A list with a cursor, which is its listing's focus."""
 
     BINDINGS = [
-        Binding("pageup", "page(-1)", show=False, tooltip=deferred("Scroll it a page up")),
-        Binding("pagedown", "page(1)", show=False, tooltip=deferred("Scroll it a page down")),
-        Binding("home", "move(-1000000000)", show=False, tooltip=deferred("First row")),
-        Binding("end", "move(1000000000)", show=False, tooltip=deferred("Last row")),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+        Binding("home", "move(-1000000000)", show=False),
+        Binding("end", "move(1000000000)", show=False),
     ]
 
     def rows(self, top: int) -> list[Row]:

@@ -40,7 +40,11 @@ class DiagramBox(Box):
             strips.append(Strip.join([text.crop(0, self.size.width - 1), self.thumb(y)]))
         return strips
 
+    def cell_at(self, x: int, y: int) -> tuple[int, int]:
+        """The diagram's own cell at a place in the box."""
+        return self.left + x - self.GUTTER, self.top + y
+
     def clicked(self, x: int, y: int) -> None:
-        node = self.figure.diagram.node_at(self.left + x - self.GUTTER, self.top + y)
+        node = self.figure.diagram.node_at(*self.cell_at(x, y))
         if node and node.step:
             self.post_message(StepChosen(node.step))

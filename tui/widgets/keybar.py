@@ -14,15 +14,22 @@ from tui.widgets.painted import Painted
 ALWAYS = ("palette", "help", "do('back')", "app.quit")  # the ways to the other keys, and the way out
 
 
+def with_first_key(binding: Binding) -> Binding:
+    """A binding may have several keys. Only the first is shown."""
+    return binding.with_key(binding.key.split(",")[0], binding.key_display)
+
+
 class KeyBar(Painted):
     def __init__(self, bindings: Sequence[BindingType]) -> None:
         """Where room is short, the later bindings are dropped first."""
         super().__init__()
-        self.bindings = [binding for binding in bindings if isinstance(binding, Binding) and binding.show]
+        self.bindings = [with_first_key(each) for each in bindings if isinstance(each, Binding) and each.show]
 
     def _entries(self) -> list[tuple[Binding, Line]]:
-        firsts = [binding.with_key(binding.key.split(",")[0], binding.key_display) for binding in self.bindings]
-        entries = [(b, line(" ", Span(self._keys(b), "accent"), f" {phrase(b.description)} ")) for b in firsts]
+        entries = [
+            (binding, line(" ", Span(self._keys(binding), "accent"), f" {phrase(binding.description)} "))
+            for binding in self.bindings
+        ]
         for entry in entries[::-1]:
             if sum(width_of(text) for _, text in entries) > self.size.width and entry[0].action not in ALWAYS:
                 entries.remove(entry)

@@ -63,16 +63,15 @@ class Painted(Widget):
 
     def _style(self, tone: Tone, style: Style) -> RichStyle:
         if (tone, style) not in self._styles_of:
-            colour, background, looks = (
-                Color.from_rich_color(self.rich_style.color),
-                self.background_colors[1],
-                self.rich_style,
-            )
-            for name in f"row--{tone}", f"span--{style}":
-                rules = self.screen.get_component_styles(name).base
-                colour = rules.color if rules.has_rule("color") else colour
-                background, looks = background + rules.background, looks + rules.text_style
-            self._styles_of[tone, style] = looks + RichStyle.from_color(
-                (background + colour).rich_color, background.rich_color
-            )
+            self._styles_of[tone, style] = self._blended(tone, style)
         return self._styles_of[tone, style]
+
+    def _blended(self, tone: Tone, style: Style) -> RichStyle:
+        """The span's style over its row's, and that over the widget's. Their colours may be partly transparent."""
+        looks, background = self.rich_style, self.background_colors[1]
+        colour = Color.from_rich_color(looks.color)
+        for name in f"row--{tone}", f"span--{style}":
+            rules = self.screen.get_component_styles(name).base
+            colour = rules.color if rules.has_rule("color") else colour
+            background, looks = background + rules.background, looks + rules.text_style
+        return looks + RichStyle.from_color((background + colour).rich_color, background.rich_color)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import ceil
 
 from rich.cells import cell_len
 from textual import events
@@ -37,7 +38,7 @@ class Stretch:
         return line(Span(self.label, "strong"), Span("━" * done, "accent"), Span("●", "strong"), ahead)
 
     def step_at(self, cell: int) -> int:
-        return self.steps.start - (-max(cell, 0) * (len(self.steps) - 1) // max(self.cells - 1, 1))
+        return self.steps.start + ceil(max(cell, 0) * (len(self.steps) - 1) / max(self.cells - 1, 1))
 
 
 class TimelineBar(Painted):
