@@ -14,7 +14,8 @@ from tracer.document.diagram import CELL_ASPECT, Diagram, Edge, Node, Point, Ton
 Cell = tuple[int, int]
 Piece = tuple[Tone, Line]
 
-# A box line for each set of the sides that it reaches: left 1, right 2, up 4, down 8.
+LEFT, RIGHT, UP, DOWN = 1, 2, 4, 8  # the sides of a cell
+# The box line that reaches some sides stands at the sum of their numbers.
 BOX_LINES = " ───│╯╰┴│╮╭┬│┤├┼"
 DASHED = {"─": "╌", "│": "╎"}
 # A Braille character has two columns of four dots, each with its own bit.
@@ -97,16 +98,18 @@ def _cell(point: Point) -> Cell:
 
 
 def _square(start: Point, end: Point) -> Iterator[tuple[Cell, int]]:
+    """The cells of a level or upright line, each with the sides that the line reaches."""
     (left, top), (right, bottom) = sorted([_cell(start), _cell(end)])
     if (left, top) == (right, bottom):
-        yield (left, top), 12 if start[0] == end[0] else 3
+        yield (left, top), UP | DOWN if start[0] == end[0] else LEFT | RIGHT
     for x in range(left, right):
-        yield from (((x, top), 2), ((x + 1, top), 1))
+        yield from (((x, top), RIGHT), ((x + 1, top), LEFT))
     for y in range(top, bottom):
-        yield from (((left, y), 8), ((left, y + 1), 4))
+        yield from (((left, y), DOWN), ((left, y + 1), UP))
 
 
 def _dotted(start: Point, end: Point, is_dashed: bool) -> Iterator[tuple[Cell, int]]:
+    """The cells of a slanting line, each with the bit of one Braille dot."""
     across, down = (end[0] - start[0]) * 2, (end[1] - start[1]) * 4
     steps = max(round(abs(across)), round(abs(down)), 1)
     for step in range(0, steps + 1, 3 if is_dashed else 1):

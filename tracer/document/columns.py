@@ -25,7 +25,7 @@ class BoardList:
     title: str
     rows: Sequence[Row]
     onward: str = ""  # the word on the arrow to the next list
-    groups: Sequence[int] = ()  # rows that stay together, by their numbers; such a list spreads over the whole width
+    groups: Sequence[int] = ()  # the size of each group of rows that must stay together
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ def placed(lists: Sequence[BoardList], room: Room, top: int = 0) -> list[Place] 
     for each in lists:
         widths = [max(map(width_of, cells)) for cells in zip(*(row.cells for row in each.rows), strict=True)]
         part_width = _part_width(widths)
-        for start in ((x, y), (0, bottom + 1)) if x else ((x, y),):
+        beside, below = (x, y), (0, bottom + 1)
+        for start in [beside, below] if places else [beside]:
             most_parts, height = (room.columns + GAP - start[0]) // part_width, room.rows - start[1] - 1
             parts = _parts(each, most_parts, height)
             width = max(len(parts) * part_width, _heading_width(each))
@@ -69,7 +70,7 @@ def placed(lists: Sequence[BoardList], room: Room, top: int = 0) -> list[Place] 
 
 
 def extent(places: Sequence[Place], begun: int) -> tuple[int, int]:
-    """The columns of all the lists, and the rows down to the end of those that stand beside the last begun one."""
+    """The columns and rows to keep free while the first `begun` lists are shown, so that their line can fill."""
     beside = [place for place in places if place.y <= places[begun - 1].y]
     return max(place.x + place.width for place in places), max(place.y + 1 + max(place.parts) for place in beside)
 
@@ -79,10 +80,15 @@ def _heading_width(each: BoardList) -> int:
 
 
 def _parts(each: BoardList, most_parts: int, height: int) -> list[int]:
-    """Empty if there is no room. A plain list is cut as seldom as it can be, and one of groups as often."""
+    """The number of rows in each part of the list. Empty if there is no room.
+
+    A plain list takes the whole height before it is cut. A list of groups is made as low and as wide as it can be.
+    """
     groups = each.groups or [1] * len(each.rows)
     lowest = max(groups, default=0)
-    for tallest in range(lowest, height + 1) if each.groups else range(height, lowest - 1, -1)[:1]:
+    if lowest > height:
+        return []
+    for tallest in range(lowest, height + 1) if each.groups else [height]:
         parts = [0]
         for size in groups:
             if parts[-1] + size > tallest:

@@ -1,4 +1,4 @@
-"""A diagram is laid out once, in character cells, and drawn three ways: in cells, as SVG and as TikZ.
+"""A diagram is laid out once, in character cells, and then drawn in cells, as SVG, as TikZ or as PowerPoint's shapes.
 
 The cell in column x and row y covers the square from (x, y) to (x + 1, y + 1). It is twice as high as it is wide.
 """
@@ -19,6 +19,7 @@ Point = tuple[float, float]
 
 CELL_ASPECT = 2
 DOT_RADIUS = 0.55  # in columns
+BASELINE = 0.78  # how far down in its row a line of text stands
 BOX_MARGIN = (0.6, 0.2)  # around a boxed node's text, in columns and rows
 
 
@@ -40,6 +41,12 @@ class Node(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + 0.5
+
+    @property
+    def area(self) -> tuple[float, float, float, float]:
+        """The left, top, width and height of its ground in a picture. A box has a margin around the text."""
+        across, down = BOX_MARGIN if self.is_boxed else (0, 0)
+        return self.x - across, self.y - down, self.width + 2 * across, 1 + 2 * down
 
     def runs(self) -> Iterator[tuple[int, Span]]:
         """Each piece of text with its column, so that no font's spaces can break the alignment."""
@@ -92,10 +99,10 @@ class Diagram:
         points = [*corners, *(point for edge in self.edges for point in edge.points), (1, 1)]
         return ceil(max(x for x, _ in points)), ceil(max(y for _, y in points))
 
-    def moved(self, rows: int) -> "Diagram":
-        """That many rows further down."""
-        nodes = [node._replace(y=node.y + rows) for node in self.nodes]
-        edges = [edge._replace(points=[(x, y + rows) for x, y in edge.points]) for edge in self.edges]
+    def moved(self, columns: int = 0, rows: int = 0) -> "Diagram":
+        """That many columns to the right, and rows further down."""
+        nodes = [node._replace(x=node.x + columns, y=node.y + rows) for node in self.nodes]
+        edges = [edge._replace(points=[(x + columns, y + rows) for x, y in edge.points]) for edge in self.edges]
         return replace(self, nodes=nodes, edges=edges)
 
     def node_at(self, x: int, y: int) -> Node | None:

@@ -100,7 +100,8 @@ def outline(tiles: Iterable[Tile], sky: range = range(0)) -> Iterator[Edge]:
 
 
 def _stretches(numbers: set[int]) -> Iterator[tuple[int, int]]:
-    """
+    """The start and the stop of each run of consecutive numbers.
+
     >>> list(_stretches({1, 2, 3, 7}))
     [(1, 4), (7, 8)]
     """

@@ -29,10 +29,10 @@ class DrawnTree:
     first_lines: dict[Branch, Node] = field(default_factory=dict)  # for further edges, such as node links
 
 
-def drawn_tree(root: Branch, left: int = 0, top: int = 0) -> DrawnTree:
+def drawn_tree(root: Branch) -> DrawnTree:
     """It recurses once for each level, so cut a deep tree first."""
     tree = DrawnTree()
-    _place(root, left, top, tree)
+    _place(root, 0, 0, tree)
     return tree
 
 
@@ -41,14 +41,18 @@ def _own_width(branch: Branch) -> int:
 
 
 def _width(branch: Branch) -> int:
-    return max(_own_width(branch), sum(_width(child) + GAP for child in branch.children) - GAP)
+    return max(_own_width(branch), _children_width(branch))
+
+
+def _children_width(branch: Branch) -> int:
+    return sum(_width(child) + GAP for child in branch.children) - GAP
 
 
 def _place(branch: Branch, left: int, top: int, tree: DrawnTree) -> int:
     """Gives the column of the branch's middle."""
     has_labels, width = any(child.label for child in branch.children), _width(branch)
     fork = top + len(branch.lines)  # the row of the lines to its children
-    x = left + width // 2 - (sum(_width(child) + GAP for child in branch.children) - GAP) // 2
+    x = left + width // 2 - _children_width(branch) // 2
     middles = []
     for child in branch.children:
         middles.append(_place(child, x, fork + (2 if has_labels else 1), tree))

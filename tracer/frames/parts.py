@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from tracer.base.language import language, phrase
 from tracer.base.text import Line, Span, line
-from tracer.document.blocks import Row, Table, bar, row, rows_of
+from tracer.document.blocks import Block, Row, Table, bar, row, rows_of
+from tracer.document.diagram import Tone
 from tracer.document.panes import Listing, Pane, Priority, Prose
 from tracer.document.typeset import natural_width
 from tracer.record.result import Result
@@ -15,6 +16,7 @@ from tracer.record.result import Result
 BAR_WIDTH = 20
 UNKNOWN = Span("?", "accent")  # in place of what a class is to guess
 
+Explanation = tuple[str, list[Block]]  # a title and a text
 Layout = TypeVar("Layout")
 
 
@@ -24,8 +26,12 @@ def cache_by_language(lay_out: Callable[..., Layout]) -> Callable[..., Layout]:
     return lambda *arguments: remembered(language(), *arguments)
 
 
+def current_if(is_current: bool) -> Tone:
+    return "current" if is_current else "plain"
+
+
 def algorithm_pane(lines: dict[str, str], now: str | None) -> Pane:
-    table = Table((), [row(text, tone="current" if name == now else "plain") for name, text in lines.items()])
+    table = Table((), [row(text, tone=current_if(name == now)) for name, text in lines.items()])
     listing = Listing(phrase("Algorithm"), table, list(lines).index(now) if now else 0)
     short_form = Prose("", [], note=f"▶ {lines[now].strip()}" if now else "")
     return Pane("aside", listing, Priority.USEFUL, natural_width(table), short_form=short_form)

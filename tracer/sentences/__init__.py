@@ -1,1 +1,1 @@
-"""Every sentence about a trace, each written once. The replay, the exports and `why` all take theirs from here."""
+"""The sentences about a trace that the replay, the exports and `why` share."""

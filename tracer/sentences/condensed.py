@@ -11,6 +11,7 @@ from tracer.record.result import Gap, Result
 from tracer.record.trace import MethodTrace
 from tracer.sentences.words import some
 
+MOST_LISTED = 12  # itemsets of one kind
 WORDS: dict[Standing, Deferred] = {
     "closed": deferred("closed"),
     "maximal": deferred("maximal"),
@@ -43,7 +44,7 @@ UNKNOWN: dict[Gap, Deferred] = {
 }
 
 
-def condensed(trace: MethodTrace, most: int = 12) -> list[str]:
+def condensed(trace: MethodTrace) -> list[str]:
     """The closed and the maximal itemsets and the negative border, or why they are not known."""
     if trace.gap:
         return [why_unknown(trace)]
@@ -54,7 +55,7 @@ def condensed(trace: MethodTrace, most: int = 12) -> list[str]:
         except LimitReached as error:
             said.append(str(error))
             continue
-        names = some(trace.notation.itemsets(itemset for itemset, _ in found[:most]), len(found), most)
+        names = some(trace.notation.itemsets(itemset for itemset, _ in found[:MOST_LISTED]), len(found), MOST_LISTED)
         said.append(phrase(message, sets=names or phrase("none")))
     return said
 

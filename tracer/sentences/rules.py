@@ -7,7 +7,7 @@ from tracer.record.events import Rule
 from tracer.record.result import Result
 from tracer.sentences.words import keeps_strong_rules
 
-# Both tables are under the rule's result, and whether its confidence is exactly the minimum.
+# The keys of both tables are the rule's result, and whether its confidence is exactly the minimum.
 VERDICTS = {
     ("strong", False): deferred("<good>strong</good>: {comparison}"),
     ("kept", False): deferred("<good>kept</good>: {comparison}"),

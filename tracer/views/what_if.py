@@ -24,7 +24,7 @@ from tracer.views.methods import story_of
 CONFIDENCE_STEP = Fraction(1, 10)
 MOST_NAMED = 4
 RUNGS_ABOVE, RUNGS_BELOW = 4, 3  # how many higher and lower supports the chart shows
-CHART_STEPS = 100_000  # a run for the chart may take this many steps more than twice the trace's own
+CHART_STEPS = 100_000  # a run for the chart may take twice the trace's own steps, and this many more
 BAR_WIDTH = 18
 
 
@@ -94,19 +94,17 @@ def _only_in(source: MethodTrace, other: MethodTrace) -> str:
     """`1 itemset (AB) and 2 rules (A → B and B → A)`. Empty if the other trace has all that the source has."""
     itemsets, rules = only_in(source, other)
     most = MOST_NAMED if source.notation.letters else 2
+
+    def with_examples(counted: str, names: list[str], total: int) -> str:
+        return phrase("{counted} ({examples})", counted=counted, examples=some(names, total, most))
+
     parts = []
     if itemsets:
         names = source.notation.itemsets(itemset for itemset, _ in itemsets[:most])
-        parts.append(
-            phrase(
-                "{counted} ({examples})", counted=n_itemsets(len(itemsets)), examples=some(names, len(itemsets), most)
-            )
-        )
+        parts.append(with_examples(n_itemsets(len(itemsets)), names, len(itemsets)))
     if rules:
         names = [source.notation.rule(*rule.sides) for rule in rules[:most]]
-        parts.append(
-            phrase("{counted} ({examples})", counted=n_rules(len(rules)), examples=some(names, len(rules), most))
-        )
+        parts.append(with_examples(n_rules(len(rules)), names, len(rules)))
     return listed(parts)
 
 

@@ -1,7 +1,7 @@
 """The colours of pictures and slides, which are shown on white."""
 
 from tracer.base.text import Style
-from tracer.document.diagram import Node, Tone
+from tracer.document.diagram import Edge, Node, Tone
 
 INK, PAPER, RIM = "1B2330", "FFFFFF", "A9B2C0"
 INKS: dict[Style, str] = {
@@ -20,6 +20,10 @@ BOLD: tuple[Style, ...] = ("strong", "accent", "match", "match-good", "selected"
 GROUNDS: dict[Tone, str] = {"current": "CFE2FB", "chosen": "CFE2FB", "lit": "E6EFFC", "bright": "D5F0DE"}
 SHADE = "F8DCDC"  # behind what is ruled out
 FADED = 0.55  # the opacity of a faded node
+
+
+def colour_of(edge: Edge) -> str:
+    return RIM if edge.style == "dim" else INKS.get(edge.style, INK)
 
 
 def ground_of(node: Node) -> str:

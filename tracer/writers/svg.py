@@ -9,16 +9,15 @@ from rich.cells import cell_len
 from tracer.base.language import ENGLISH, language
 from tracer.base.names import harmless
 from tracer.base.text import STRUCK, Span
-from tracer.document.diagram import BOX_MARGIN, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
+from tracer.document.diagram import BASELINE, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
 from tracer.document.line_breaks import is_chinese
-from tracer.writers.colours import BOLD, FADED, INK, INKS, PAPER, RIM, ground_of
+from tracer.writers.colours import BOLD, FADED, INK, INKS, PAPER, RIM, colour_of, ground_of
 from tracer.writers.tex.scripts import is_attached, is_right_to_left
 
 COLUMN = 10  # pixels
 ROW = COLUMN * CELL_ASPECT
 MARGIN = 20
 FONT = 'font-family="\'DejaVu Sans Mono\',Menlo,Consolas,monospace" font-size="16"'
-BASELINE = 0.78  # of a row
 HEAD_LENGTH, HEAD_WIDTH = 8, 4
 CHINESE_SLACK = 4  # pixels of its two cells that a character leaves free; or the last would touch the next word
 
@@ -58,10 +57,10 @@ def _listed(points: list[Point]) -> str:
 
 
 def edge_shapes(edge: Edge, paint: Paint) -> Iterator[str]:
-    points, colour = list(map(_pixels, edge.points)), paint(RIM if edge.style == "dim" else INKS.get(edge.style, INK))
-    looks = f'stroke-width="{1.2 if edge.style == "dim" else 2}"' + (
-        ' stroke-dasharray="7 5"' if edge.is_dashed else ""
-    )
+    points, colour = list(map(_pixels, edge.points)), paint(colour_of(edge))
+    looks = f'stroke-width="{1.2 if edge.style == "dim" else 2}"'
+    if edge.is_dashed:
+        looks += ' stroke-dasharray="7 5"'
     yield f'<polyline points="{_listed(points)}" fill="none" stroke="{colour}" {looks}/>'
     (from_x, from_y), (x, y) = points[-2:]
     if edge.is_arrow and (length := hypot(x - from_x, y - from_y)):
@@ -81,12 +80,9 @@ def node_shapes(node: Node, paint: Paint) -> str:
         (x, y), colour = _pixels(node.dot), paint(INKS.get(node.text[0].style, INK))
         looks = f'fill="{colour}" stroke="{paint(PAPER)}"'
         return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{DOT_RADIUS * COLUMN:g}" {looks}/>'
-    ground = ground_of(node)
     parts = []
-    if ground:
-        across, down = BOX_MARGIN if node.is_boxed else (0, 0)
-        x, y = _pixels((node.x - across, node.y - down))
-        width, height = _pixels((node.width + 2 * across, 1 + 2 * down))
+    if ground := ground_of(node):
+        (x, y), (width, height) = _pixels(node.area[:2]), _pixels(node.area[2:])
         rim = f' rx="6" stroke="{paint(RIM)}"' if node.is_boxed else ""
         parts.append(f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" fill="{paint(ground)}"{rim}/>')
     opacity = f' opacity="{FADED}"' if node.tone == "faded" else ""

@@ -15,12 +15,12 @@ from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line, plain, separated
 from tracer.document.blocks import Row, row
 from tracer.document.columns import GUTTER, BoardList, Place, Room, drawn, extent, placed
-from tracer.document.diagram import Diagram, Edge, Node, Tone
+from tracer.document.diagram import Diagram, Edge, Node
 from tracer.document.panes import Figure
 from tracer.document.typeset import clip
 from tracer.frames.apriori.evidence import looked_for, looked_up
 from tracer.frames.baskets import basket_row
-from tracer.frames.parts import cache_by_language
+from tracer.frames.parts import cache_by_language, current_if
 from tracer.record.apriori.candidates import Candidate, Fate, TracedLevel
 from tracer.record.apriori.events import AprioriEvent
 from tracer.record.apriori.trace import AprioriTrace
@@ -76,9 +76,8 @@ class Board:
             nodes, edges = nodes + more_nodes, edges + more_edges
         focus = next((number for number, node in enumerate(nodes) if node.tone == "current"), None)
         title = phrase("The board")
-        return Figure(
-            title, Diagram(title, nodes, edges, focus, reserved=extent(places, len(lists))), self._legend(part, known)
-        )
+        diagram = Diagram(title, nodes, edges, focus, reserved=extent(places, len(lists)))
+        return Figure(title, diagram, self._legend(part, known))
 
     def picture(self, step: int) -> Diagram:
         """As small as it can be while it shows the whole run, so that its letters are large on a slide."""
@@ -95,13 +94,26 @@ class Board:
         return replace(diagram, nodes=[*diagram.nodes, legend])
 
     def _best_layout(self, k: int, room: Room) -> tuple[BoardPart, list[Place]] | None:
-        """For the steps of level k, or of the rules after the last level. With 0, for the whole run."""
+        """The layout that folds the fewest levels and shows the most detail.
+
+        It is for the steps of level k. A k past the last level means the rules, and 0 means the whole run.
+        """
         trace, levels = self.trace, len(self.trace.levels)
+        if trace.overflow:
+            return None
         last, has_rules = min(k or levels, levels), bool(trace.tested) and not 0 < k <= levels
-        for first in range(1, (k if has_rules else last) + 1) if k else [1]:
+        if not k:
+            most_folded = 0
+        elif has_rules:
+            most_folded = levels
+        else:
+            most_folded = last - 1
+        for first in range(1, most_folded + 2):
             sizes = [len(trace.baskets), len(trace.tested) if has_rules else 0]
             sizes += [level.size for level in trace.levels[first - 1 : last]]
-            if trace.overflow or max(sizes + [len(table) for table in trace.tables[first - 2 : first - 1]]) > MOST_ROWS:
+            if first > 1:
+                sizes.append(len(trace.tables[first - 2]))
+            if max(sizes) > MOST_ROWS:
                 continue
             for detail in DETAILS:
                 part = BoardPart(first, last, has_rules, detail)
@@ -171,7 +183,7 @@ class Board:
                 said = line(" ", Span(phrase(REASONS[detail.reasons], subset=subset, k=k), "dim"))
             elif found.bucket and found.fate == Fate.FILTERED and detail.reasons:
                 said = line(" ", Span(phrase("bucket {bucket}", bucket=str(found.bucket.number)), "dim"))
-        tone: Tone = "current" if getattr(event, "itemset", ()) == found.itemset else "plain"
+        tone = current_if(getattr(event, "itemset", ()) == found.itemset)
         return row(label, said, tone=tone, step=found.decided_at)
 
     def _frequent_rows(self, level: TracedLevel, event: AprioriEvent, known: int) -> list[Row]:
@@ -206,7 +218,7 @@ class Board:
             label = line(rules.mark(rule), Span(name, "plain" if rule.kept else "struck"), " ")
             result = rules.arithmetic(self.trace, rule)
         formula = Span(f"{rules.symbols(self.trace, rule).inline} =", "dim") if detail.has_formulas else ""
-        return row(source, label, formula, result, tone="current" if rule.step == step else "plain", step=rule.step)
+        return row(source, label, formula, result, tone=current_if(rule.step == step), step=rule.step)
 
     def _legend(self, part: BoardPart, known: int) -> str:
         fates = [Fate.FREQUENT, Fate.TOO_RARE, *([Fate.CUT] if self.trace.settings.top_k else [])]

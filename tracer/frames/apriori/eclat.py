@@ -8,7 +8,7 @@ from tracer.base.language import in_turn, phrase, say
 from tracer.base.lazy import Lazy
 from tracer.base.names import Item, Itemset
 from tracer.base.text import Line, Span, line, separated
-from tracer.document.blocks import Block, Row, Table, paragraph, row, rows_of
+from tracer.document.blocks import Row, Table, paragraph, row, rows_of
 from tracer.document.diagram import Tone
 from tracer.document.panes import Listing, Priority, Prose
 from tracer.document.typeset import width_of
@@ -17,6 +17,7 @@ from tracer.frames.apriori.board import Board, Detail
 from tracer.frames.apriori.frame import Frames
 from tracer.frames.apriori.search import Search
 from tracer.frames.baskets import being_read
+from tracer.frames.parts import Explanation
 from tracer.record.apriori.candidates import Candidate
 from tracer.record.apriori.eclat import EclatTrace, Intersect, ListBasket, intersected_for
 from tracer.record.apriori.events import AprioriEvent, Count, LevelEvent, NothingToPrune
@@ -141,7 +142,7 @@ class EclatFrames(Frames):
             return Priority.EVIDENCE, Priority.SPARE
         return (Priority.SPARE, Priority.EVIDENCE) if isinstance(event, LevelEvent) else super().priorities(event)
 
-    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> tuple[str, list[Block]]:
+    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> Explanation:
         trace, name = self.trace, self.trace.notation.itemset(self.trace.subject(event))
         match event:
             case Start():

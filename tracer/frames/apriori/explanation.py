@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tracer.base.language import in_turn, phrase, phrases
+from tracer.base.language import in_turn, phrase
 from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line, separated
 from tracer.document.blocks import Block, paragraph
 from tracer.document.typeset import unbroken
 from tracer.frames.apriori.lists import with_prefix
-from tracer.frames.parts import count_bars
-from tracer.frames.rules import rule_explained
+from tracer.frames.parts import Explanation, count_bars
+from tracer.frames.rules import rule_explained, stop_explained
 from tracer.record.apriori.candidates import subsets_of
 from tracer.record.apriori.causes import outcome
 from tracer.record.apriori.events import AprioriEvent, Count, Join, LevelEvent, NothingToPrune, Prune, Rank, Summary
@@ -18,26 +18,21 @@ from tracer.record.events import End, Rule, Start, Stop
 from tracer.record.trace import FIRST_OWN_STEP
 from tracer.sentences.apriori import itemsets, method, pruning
 from tracer.sentences.apriori.ending import why_stopped
-from tracer.sentences.ending import result
-from tracer.sentences.setup import how_rules_are_made
 
 
-def explain(trace: AprioriTrace, event: AprioriEvent, holders: Sequence[int], cost: str) -> tuple[str, list[Block]]:
-    """The title and the text. `holders` are the baskets that hold a counted itemset, and `cost` sums up the run."""
+def explain(trace: AprioriTrace, event: AprioriEvent, holders: Sequence[int], cost: str) -> Explanation:
+    """`holders` are the baskets that hold a counted itemset, and `cost` sums up the run."""
     match event:
         case Start():
             return method.method_name(trace), _said(method.plan(trace))
-        case Stop():
-            return phrase("From itemsets to rules"), _said(why_stopped(trace), how_rules_are_made(trace))
+        case Stop() | End():
+            return stop_explained(trace, event, why_stopped(trace), cost)
         case Rule():
-            return phrase("Confidence of {rule}", rule=trace.notation.rule(*event.sides)), rule_explained(trace, event)
-        case End():
-            title = phrase("Stopped at the limit") if trace.overflow else phrase("The end")
-            return title, _said(why_stopped(trace), phrases(result(trace), cost))
+            return rule_explained(trace, event)
     return _within_level(trace, event, holders)
 
 
-def _within_level(trace: AprioriTrace, event: LevelEvent, holders: Sequence[int]) -> tuple[str, list[Block]]:
+def _within_level(trace: AprioriTrace, event: LevelEvent, holders: Sequence[int]) -> Explanation:
     name = trace.notation.itemset(getattr(event, "itemset", ()))
     match event:
         case Join():

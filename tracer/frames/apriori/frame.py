@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tracer.base.language import phrase
-from tracer.document.blocks import Block
 from tracer.document.panes import Listing, Pane, Priority, Prose
 from tracer.document.typeset import natural_width
 from tracer.frames.apriori import lists
@@ -12,8 +11,8 @@ from tracer.frames.apriori.explanation import explain
 from tracer.frames.apriori.search import Search
 from tracer.frames.apriori.widths import LONG_TEXT, SHORT_TEXT, Widths, widths_of
 from tracer.frames.baskets import basket_listing
-from tracer.frames.parts import algorithm_pane
-from tracer.record.apriori.events import AprioriEvent, Count, Join, NothingToPrune, Prune, Rank, Summary
+from tracer.frames.parts import Explanation, algorithm_pane
+from tracer.record.apriori.events import AprioriEvent, Count, NothingToPrune, Prune, Rank, Summary
 from tracer.record.apriori.trace import AprioriTrace
 from tracer.record.events import End, Rule, Start, Stop
 from tracer.record.trace import FIRST_OWN_STEP
@@ -55,9 +54,15 @@ class Frames:
         return self.search.current(event, listing) if self.search else listing
 
     def priorities(self, event: AprioriEvent) -> tuple[Priority, Priority]:
-        return _priorities(event)
+        """How much the step needs the pane of the baskets, and the pane of the frequent itemsets."""
+        match event:
+            case End():
+                return Priority.SPARE, Priority.USEFUL
+            case Start() | Count() | Rule() | Rank(k=1) | Summary(k=1):
+                return Priority.EVIDENCE, Priority.SPARE
+        return Priority.SPARE, Priority.EVIDENCE
 
-    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> tuple[str, list[Block]]:
+    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> Explanation:
         return explain(self.trace, event, holders, self.cost())
 
     def cost(self) -> str:
@@ -68,17 +73,19 @@ class Frames:
         return pseudocode(self.trace)
 
     def line_of(self, event: AprioriEvent) -> str | None:
-        return _line_of(event)
-
-
-def _priorities(event: AprioriEvent) -> tuple[Priority, Priority]:
-    """How much the step needs the pane of the baskets, and the pane of the frequent itemsets."""
-    match event:
-        case End():
-            return Priority.SPARE, Priority.USEFUL
-        case Start() | Count() | Rule() | Rank(k=1) | Summary(k=1):
-            return Priority.EVIDENCE, Priority.SPARE
-    return Priority.SPARE, Priority.EVIDENCE
+        """The name of the line of the pseudocode that the step carries out."""
+        match event:
+            case Start() | End():
+                return None
+            case Count(k=1) | Rank(k=1) | Summary(k=1):
+                return "items"
+            case Prune() | NothingToPrune():
+                return "prune"
+            case Rank() | Summary():
+                return "keep"
+            case Stop():
+                return "split"
+        return event.event  # the line of a join, a count or a rule has the event's own name
 
 
 def _text_width(trace: AprioriTrace, event: AprioriEvent, widths: Widths) -> int:
@@ -93,21 +100,3 @@ def _funnel(trace: AprioriTrace) -> Pane:
     table = funnel_table(trace)
     listing = Listing(phrase("Candidates by level"), table)
     return Pane("aside", listing, Priority.USEFUL, natural_width(table), short_form=Prose("", [table]))
-
-
-def _line_of(event: AprioriEvent) -> str | None:
-    """The name of the line of the pseudocode that the step carries out."""
-    match event:
-        case Start() | End():
-            return None
-        case Count(k=1) | Rank(k=1) | Summary(k=1):
-            return "items"
-        case Join() | Count() | Rule():
-            return event.event
-        case Prune() | NothingToPrune():
-            return "prune"
-        case Rank() | Summary():
-            return "keep"
-        case Stop():
-            return "split"
-    return event.event

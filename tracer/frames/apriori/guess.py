@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from tracer.base.language import deferred, phrase, say
 from tracer.base.text import line, separated
-from tracer.document.blocks import Block, paragraph, row
+from tracer.document.blocks import paragraph, row
 from tracer.document.panes import GuessFrame, Listing, Pane, Prose
 from tracer.document.typeset import unbroken
 from tracer.frames.apriori import lists
 from tracer.frames.apriori.frame import Frames
 from tracer.frames.apriori.headline import subject
 from tracer.frames.baskets import basket_listing
-from tracer.frames.parts import UNKNOWN, asking_headlines, unlit
-from tracer.frames.rules import asked_rule_row, rule_question
+from tracer.frames.parts import UNKNOWN, Explanation, asking_headlines, unlit
+from tracer.frames.rules import asked_rule_listing, rule_question
 from tracer.record.apriori.candidates import subsets_of
 from tracer.record.apriori.events import Count, Prune, Rank
 from tracer.record.apriori.trace import AprioriTrace
@@ -61,9 +61,9 @@ def _before_verdict(trace: AprioriTrace, event: Decision, pane: Pane) -> Pane:
 
 
 def _work(trace: AprioriTrace, event: Decision) -> Listing:
-    listing = lists.current(trace, event)
     if isinstance(event, Rule):
-        return unlit(replace(listing, note=()), asked_rule_row(trace, event))
+        return asked_rule_listing(trace, event)
+    listing = lists.current(trace, event)
     # In item order, since a list by rank would show who stays.
     level = trace.level(event.k)
     rows, place = lists.candidate_rows(trace, level.candidates, event.step - 1), level.place(event.itemset) or 0
@@ -72,8 +72,7 @@ def _work(trace: AprioriTrace, event: Decision) -> Listing:
     return unlit(replace(listing, table=replace(listing.table, rows=rows), focus=place), asked)
 
 
-def _question(trace: AprioriTrace, event: Decision) -> tuple[str, list[Block]]:
-    """The title and the text."""
+def _question(trace: AprioriTrace, event: Decision) -> Explanation:
     if isinstance(event, Rule):
         return rule_question(trace, event)
     name = trace.notation.itemset(event.itemset)

@@ -10,14 +10,14 @@ from tracer.base.text import Line, Span, line, separated
 from tracer.data.hashing import are_numbers
 from tracer.data.notation import id_label
 from tracer.document.blocks import Block, Row, Table, paragraph, row, rows_of
-from tracer.document.diagram import Tone
 from tracer.document.panes import Listing, Priority
 from tracer.engine.hash_tree import HashNode
 from tracer.frames.apriori import lists
 from tracer.frames.apriori.frame import Frames
 from tracer.frames.apriori.hash_tree_figure import TreeFigure
 from tracer.frames.apriori.search import Search
-from tracer.frames.baskets import basket_row
+from tracer.frames.baskets import basket_row, being_read
+from tracer.frames.parts import Explanation
 from tracer.record.apriori.candidates import Candidate
 from tracer.record.apriori.events import AprioriEvent, Count, Summary
 from tracer.record.apriori.hash_tree import HashTreeTrace, Insert, TreeLevel, TreeMoment, Walk
@@ -55,13 +55,13 @@ class TreeFrames(Frames):
         listing, holders = super().baskets(event)
         if isinstance(event, Walk) and not self.search:
             now = event.step - self.trace.level(event.k).steps["walk"].start
-            rows = rows_of(range(len(self.trace.baskets)), partial(self._basket_row, now, event.step))
-            listing = replace(listing, table=Table((), rows), focus=now)
+            rows = rows_of(range(len(self.trace.baskets)), partial(self._basket_row, event.step - now))
+            listing = being_read(replace(listing, table=Table((), rows)), now)
         return listing, holders
 
-    def _basket_row(self, now: int, step: int, basket: int) -> Row:
-        tone: Tone = "current" if basket == now else "plain"
-        return basket_row(self.trace, basket)._replace(tone=tone, step=step + basket - now)
+    def _basket_row(self, first_walk: int, basket: int) -> Row:
+        """Choosing it leads to its own walk."""
+        return basket_row(self.trace, basket)._replace(step=first_walk + basket)
 
     def source(self, event: AprioriEvent) -> Listing:
         """While the tree is in use, its leaves."""
@@ -100,7 +100,7 @@ class TreeFrames(Frames):
             return Priority.SPARE, Priority.USEFUL
         return super().priorities(event)
 
-    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> tuple[str, list[Block]]:
+    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> Explanation:
         trace = self.trace
         match event:
             case Start():

@@ -23,8 +23,8 @@ LONGEST_NAME = 40
 
 
 class TreeDetail(NamedTuple):
-    branches: int | None  # that the root and the nodes below it share; None for all
-    sets: int  # that a leaf names; with 0 it gives only their number
+    branches: int | None  # how many are drawn; the children of a node share its number. None draws all
+    sets: int  # how many a leaf names; with 0 it gives only their number
     is_stacked: bool = True  # whether each of those has its own line
 
 
@@ -49,10 +49,9 @@ class TreeFigure:
         self.notation, self.moment, self.tree = notation, moment, moment.tree
         self._count = cache(count) if count else None
         self.reached = list(moment.walk.reached) if moment.walk else []
-        self.marked = moment.walk.held if moment.walk else []
+        self._marked = set(moment.walk.held) if moment.walk else set()
         if moment.newest is not None:
-            self.reached, self.marked = self.tree.path(moment.newest, moment.inserted)[-1:], [moment.newest]
-        self._marked = set(self.marked)
+            self.reached, self._marked = self.tree.path(moment.newest, moment.inserted)[-1:], {moment.newest}
         self._routes = {leaf.route[:depth] for leaf in self.reached for depth in range(len(leaf.route) + 1)}
 
     def fitted(self, room: Room) -> Diagram | None:

@@ -8,9 +8,9 @@ from tracer.base.lazy import Lazy, chained
 from tracer.base.names import Itemset
 from tracer.base.text import Line, Span, line, separated
 from tracer.document.blocks import Row, Table, bar, row, rows_of
-from tracer.document.diagram import Tone
 from tracer.document.panes import Listing
 from tracer.frames.apriori.evidence import looked_up
+from tracer.frames.parts import current_if
 from tracer.frames.rules import rule_listing
 from tracer.record.apriori.candidates import Candidate, Fate, TracedLevel
 from tracer.record.apriori.events import AprioriEvent, Count, Join, LevelEvent, Prune, Rank, Summary
@@ -117,17 +117,13 @@ def phases(trace: AprioriTrace, k: int, step: int) -> Line:
     return separated(map(span, names), Span(" · ", "dim"))
 
 
-def _tone(is_current: bool) -> Tone:
-    return "current" if is_current else "plain"
-
-
 def join_row(trace: AprioriTrace, now: int, join: Join) -> Row:
     name, source = trace.notation.itemset(join.itemset), itemsets.parents(trace, join)
     label = line("  ", name)
     if join.duplicate:
         label = line(Span(itemsets.DUPLICATE_MARK + " ", "dim"), Span(name, "struck-dim"))
         source = phrase("duplicate: {parents}", parents=source)
-    return row(label, Span(source, "dim"), tone=_tone(join.step == now), step=join.step)
+    return row(label, Span(source, "dim"), tone=current_if(join.step == now), step=join.step)
 
 
 def candidate_rows(trace: AprioriTrace, candidates: Sequence[Candidate], now: int) -> Lazy[Row]:
@@ -147,6 +143,6 @@ def candidate_rows(trace: AprioriTrace, candidates: Sequence[Candidate], now: in
         # A click leads to the candidate's step in this phase, or else to the one that decided it.
         phase = trace.phase_at(now).steps
         target = next((step for step in steps if step in phase), found.decided_at)
-        return row(label, status, tone=_tone(now in steps), step=target)
+        return row(label, status, tone=current_if(now in steps), step=target)
 
     return rows_of(candidates, make)

@@ -15,6 +15,7 @@ from tracer.frames.apriori import lists
 from tracer.frames.apriori.board import MOST_ROWS, Board, BoardPart
 from tracer.frames.apriori.frame import Frames
 from tracer.frames.baskets import being_read
+from tracer.frames.parts import Explanation
 from tracer.record.apriori.candidates import Fate
 from tracer.record.apriori.events import AprioriEvent
 from tracer.record.apriori.pcy import BucketCheck, Buckets, HashPairs, PcyTrace
@@ -96,7 +97,7 @@ class PcyFrames(Frames):
             return Priority.EVIDENCE, Priority.SPARE
         return super().priorities(event)
 
-    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> tuple[str, list[Block]]:
+    def explain(self, event: AprioriEvent, holders: Sequence[int]) -> Explanation:
         trace = self.trace
         match event:
             case Start():

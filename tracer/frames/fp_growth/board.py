@@ -56,7 +56,8 @@ class GrowthBoard:
         lists = GrowthLists(self.trace, moment, hides_verdict=hides_verdict)
         state, beside = lists.state, _beside(lists)
         if whole := self._whole(state.owner, Room(room.columns - GAP - LEAST_LIST, room.rows)):
-            title, tree, width = state.title, whole[0](state), whole[1]
+            draw, width = whole
+            title, tree = state.title, draw(state)
         else:
             title, width = phrase("{tree}, in part", tree=state.title), room.columns * 2 // 5
             tree = in_part(state, Room(width, room.rows))
@@ -125,7 +126,8 @@ def _side_by_side(title: str, parts: list[tuple[Diagram, int]]) -> Diagram:
     edges: list[Edge] = []
     left = 0
     for part, width in parts:
-        nodes += [node._replace(x=node.x + left) for node in part.nodes]
-        edges += [edge._replace(points=[(x + left, y) for x, y in edge.points]) for edge in part.edges]
+        moved = part.moved(columns=left)
+        nodes += moved.nodes
+        edges += moved.edges
         left += width + GAP
     return Diagram(title, nodes, edges)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tracer.base.language import phrase, phrases, say
+from tracer.base.language import phrase, say
 from tracer.base.lazy import chained
 from tracer.base.names import Item, Itemset
 from tracer.base.text import Span, line
@@ -10,19 +10,24 @@ from tracer.data.notation import label
 from tracer.document.blocks import Row, Table, paragraph, row, rows_of
 from tracer.document.panes import GuessFrame, Listing, Pane, Priority, Prose, Role
 from tracer.document.typeset import natural_width
-from tracer.frames.baskets import basket_listing, basket_row
+from tracer.frames.baskets import basket_listing, being_read
 from tracer.frames.fp_growth.lists import GrowthLists
 from tracer.frames.narrowing import ResultSearch
 from tracer.frames.parts import algorithm_pane, asking_headlines, unlit
-from tracer.frames.rules import asked_rule_row, compact_rule, rule_explained, rule_listing, rule_question
+from tracer.frames.rules import (
+    asked_rule_listing,
+    compact_rule,
+    rule_explained,
+    rule_listing,
+    rule_question,
+    stop_explained,
+)
 from tracer.record.events import End, Rule, Start, Stop
 from tracer.record.fp_growth.moments import Moment
 from tracer.record.fp_growth.trace import FPGrowthTrace
 from tracer.record.result import Counted
-from tracer.sentences.ending import result
 from tracer.sentences.fp_growth import method, names
 from tracer.sentences.fp_growth.steps import asked, told
-from tracer.sentences.setup import how_rules_are_made
 
 LIST_WIDTH, LEAST_LIST_WIDTH, TEXT_WIDTH, RULES_WIDTH, BASKETS_WIDTH = 40, 24, 45, 60, 35
 
@@ -65,15 +70,11 @@ class GrowthFrames:
         def priority(role: Role) -> Priority:
             return Priority.EVIDENCE if role == evidence else Priority.SPARE
 
+        source_width = min(max(natural_width(source.table), LEAST_LIST_WIDTH), LIST_WIDTH)
         work_width = RULES_WIDTH if now in (None, "split", "rule") else LIST_WIDTH
         return [
             Pane("baskets", baskets, priority("baskets"), self._baskets_width),
-            Pane(
-                "source",
-                source,
-                priority("source"),
-                min(max(natural_width(source.table), LEAST_LIST_WIDTH), LIST_WIDTH),
-            ),
+            Pane("source", source, priority("source"), source_width),
             Pane("work", work, width=work_width, least_width=LEAST_LIST_WIDTH),
             Pane("explanation", prose, least_width=TEXT_WIDTH),
             algorithm_pane(method.pseudocode(self.trace), now),
@@ -97,18 +98,12 @@ class GrowthFrames:
         is_lit = counts_items and moment.action == "total" and not hides_verdict
         baskets = self._baskets(trace.itemset([moment.item]) if is_lit else ())
         if not growth.suffix and moment.action in ("rewrite", "insert") and not self._only:
-            baskets = self._at_basket(baskets, moment.place)
+            baskets = being_read(baskets, moment.place)
         title, said = asked(trace, moment) if hides_verdict else told(trace, moment)
         reads_baskets = counts_items or (not growth.suffix and moment.action == "rewrite")
         now = LINES[moment.action][0 if growth.suffix else 1]
         prose = Prose(title, list(map(paragraph, said)))
         return self._panes((baskets, source, work), "baskets" if reads_baskets else "source", prose, now)
-
-    def _at_basket(self, baskets: Listing, now: int) -> Listing:
-        def make(place: int) -> Row:
-            return basket_row(self.trace, place)._replace(tone="current" if place == now else "plain")
-
-        return replace(baskets, table=Table((), rows_of(range(len(self.trace.baskets)), make)), focus=now)
 
     def _after_growing(self, event: Stop | Rule | End) -> list[Pane]:
         trace = self.trace
@@ -116,17 +111,11 @@ class GrowthFrames:
         if self._search:
             source, work = self._search.itemsets(source), self._search.rules(event, work)
         if isinstance(event, Rule):
-            prose = Prose(
-                phrase("Confidence of {rule}", rule=trace.notation.rule(*event.sides)), rule_explained(trace, event)
-            )
+            prose = Prose(*rule_explained(trace, event))
             return self._panes((self._baskets(*event.sides), source, work), "baskets", prose, "rule")
-        if isinstance(event, Stop):
-            title, more, now = phrase("From itemsets to rules"), how_rules_are_made(trace), "split"
-        else:
-            title = phrase("Stopped at the limit") if trace.overflow else phrase("The end")
-            more, now = phrases(result(trace), method.cost(trace)), None
-        blocks = [paragraph(text) for text in (method.why_stopped(trace), more) if text]
-        return self._panes((self._baskets(), source, work), "source", Prose(title, blocks), now)
+        prose = Prose(*stop_explained(trace, event, method.why_stopped(trace), method.cost(trace)))
+        now = "split" if isinstance(event, Stop) else None
+        return self._panes((self._baskets(), source, work), "source", prose, now)
 
     def _frequent(self, event: Stop | Rule | End) -> Listing:
         trace = self.trace
@@ -151,11 +140,7 @@ class GrowthFrames:
             )
         if not isinstance(rule := trace.at(step), Rule):
             return None
-        lists = (
-            self._baskets(),
-            unlit(self._frequent(rule)),
-            unlit(replace(rule_listing(trace, rule), note=()), asked_rule_row(trace, rule)),
-        )
+        lists = self._baskets(), unlit(self._frequent(rule)), asked_rule_listing(trace, rule)
         panes = self._panes(lists, "baskets", Prose(*rule_question(trace, rule)), "rule")
         return GuessFrame(panes, asking_headlines(compact_rule(trace, rule), say("CONFIDENCE?")))
 

@@ -30,11 +30,8 @@ def growth_headlines(trace: FPGrowthTrace, step: int) -> list[Line]:
             return rule_headlines(trace, event)
         case events.ItemTotal():
             mark = Span(" ✓", "good") if event.kept else Span(" ↓", "warn")
-            name, word = (
-                compact(event.itemset),
-                line(f"{event.count}{'≥' if event.kept else '<'}{trace.min_count}", mark),
-            )
-            return [line(Span(name, "accent"), "  ", word), word]
+            verdict = line(f"{event.count}{'≥' if event.kept else '<'}{trace.min_count}", mark)
+            return [line(Span(compact(event.itemset), "accent"), "  ", verdict), verdict]
         case events.PrefixPath() | events.InsertPath() if event.items:
             name = f"{compact(event.items)}:{event.count}"
         case events.Rewrite() | events.TreeOrder() | events.PrefixPath() | events.InsertPath():

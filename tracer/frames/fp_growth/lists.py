@@ -12,7 +12,7 @@ from tracer.document.panes import Listing
 from tracer.engine.fp_growth.tree import FPNode
 from tracer.frames.fp_growth.drawing import upright
 from tracer.frames.fp_growth.tree_state import TreeState
-from tracer.frames.parts import UNKNOWN
+from tracer.frames.parts import UNKNOWN, current_if
 from tracer.record.fp_growth.moments import Moment, linked_nodes
 from tracer.record.fp_growth.trace import FPGrowthTrace
 from tracer.sentences.fp_growth import names
@@ -87,7 +87,7 @@ class GrowthLists:
             link = "".join(f"→{state.count(node):,}" for node in nodes[:MOST_LINKED])
             link += "→…" if len(nodes) > MOST_LINKED else ""
             name = names.counted_item(self.trace, item, state.tree.header[item])
-            return row(name, Span(link, "accent" if item == now else "dim"), tone="current" if item == now else "plain")
+            return row(name, Span(link, "accent" if item == now else "dim"), tone=current_if(item == now))
 
         focus = 0 if now is None else items.index(now)
         listing = self._listing(phrase("Header table"), items, make, lambda item: [item], focus)
@@ -109,9 +109,9 @@ class GrowthLists:
             tone: Tone = "current" if place == now else "lit" if totalled in base[place][0] else "plain"
             return row(names.counted_path(self.trace, base[place]), tone=tone)
 
-        first_lit = (
-            next((place for place in range(size) if totalled in base[place][0]), 0) if totalled is not None else 0
-        )
+        first_lit = 0
+        if totalled is not None:
+            first_lit = next((place for place in range(size) if totalled in base[place][0]), 0)
         focus = size - 1 if moment.action == "prefix_path" else first_lit
         return self._listing(phrase("Pattern base"), range(size), make, lambda place: base[place][0], focus)
 
@@ -123,7 +123,7 @@ class GrowthLists:
 
         def make(place: int) -> Row:
             item, is_current = items[place], is_totalling and place == moment.place
-            name, tone = names.item_name(self.trace, item), _tone(is_current)
+            name, tone = names.item_name(self.trace, item), current_if(is_current)
             if is_totalling and place > moment.place:
                 return row(name, "", "")
             if is_current and self._hides_verdict:
@@ -150,7 +150,7 @@ class GrowthLists:
                 )
             step = trace.steps[growth]["build"][2 * place] if growth.tree.paths else None
             return row(
-                before, restyled(after, "strong") if place == now else after, tone=_tone(place == now), step=step
+                before, restyled(after, "strong") if place == now else after, tone=current_if(place == now), step=step
             )
 
         title = phrase("Pattern base") if growth.suffix else phrase("Ordered baskets")
@@ -168,7 +168,3 @@ class GrowthLists:
             lambda found: row(Span(names.set_name(self.trace, found[0]), "good"), f"{found[1]:,}"),
             lambda found: found[0],
         )
-
-
-def _tone(is_current: bool) -> Tone:
-    return "current" if is_current else "plain"

@@ -42,11 +42,9 @@ def _counted(trace: AprioriTrace, name: Span, found: Candidate) -> Line:
     if not found.rank:
         return say(COUNTED[found.fate], set=name, baskets=baskets, minimum=trace.min_count)
     said = say(RANKED[found.fate], set=name, top=trace.settings.top_k or 0, baskets=baskets, rank=found.rank, k=k)
-    return (
-        in_turn(said, say("Itemsets with the same count are ranked by item order."))
-        if found.count == trace.level(k).tie
-        else said
-    )
+    if found.count == trace.level(k).tie:
+        return in_turn(said, say("Itemsets with the same count are ranked by item order."))
+    return said
 
 
 def _uncounted(trace: AprioriTrace, name: Span, found: Outcome) -> Line:

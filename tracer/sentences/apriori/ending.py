@@ -11,7 +11,7 @@ from tracer.sentences.apriori.itemsets import by_fate, word
 from tracer.sentences.ending import has_large_consequents, has_room_for, nothing_frequent, rule_count, too_many_rules
 from tracer.sentences.words import frequent_or_kept, n_candidates, n_items, n_itemsets, n_steps
 
-# Under whether top K can be lowered, and whether the minimum support can be raised.
+# The keys say whether top K can be lowered, and whether the minimum support can be raised.
 WAYS_OUT = {
     (True, True): deferred(
         "Use a smaller {top_k}, or raise the minimum support (try {support}). You can also stop earlier with {stop}."

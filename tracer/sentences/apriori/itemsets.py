@@ -41,7 +41,7 @@ REMOVED = {
     Fate.PRUNED: deferred("Pruning removed {pruned} of {total}."),
     Fate.FILTERED: deferred("The buckets filtered out {pruned} of {total}."),
 }
-# Under the fate of a ranked candidate, and whether the cut went through its tie.
+# The keys are the fate of a ranked candidate, and whether item order decided that fate in a tie.
 RANK_VERDICTS = {
     (Fate.FREQUENT, False): deferred("kept: rank {rank}"),
     (Fate.FREQUENT, True): deferred("kept: rank {rank}, tied"),

@@ -59,8 +59,7 @@ def how_hashed(trace: Result, pair_hash: PairHash, most: int = MOST_NUMBERED) ->
     function = phrase("A pair of items x < y goes to the bucket {hash}.", hash=pair_hash.text)
     if are_numbers(items):
         return function
-    named = [(label(item), str(number)) for item, number in zip(items[:most], numbers, strict=False)]
-    equations = [f"{name}={number}" for name, number in named]
+    equations = [f"{label(item)}={number}" for item, number in zip(items[:most], numbers, strict=False)]
     if len(items) > most:
         equations.append("…")
     return phrases(function, phrase("Each item stands for a number: {numbers}.", numbers=with_commas(equations)))

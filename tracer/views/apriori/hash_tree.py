@@ -8,7 +8,7 @@ from tracer.base.language import phrase, phrases, say
 from tracer.base.names import Itemset
 from tracer.base.numerals import with_commas
 from tracer.base.text import Line, Span, line
-from tracer.data.notation import Notation, id_label
+from tracer.data.notation import Notation
 from tracer.document.blocks import Block, Row, Table, paragraph, row, rows_of
 from tracer.document.columns import Room
 from tracer.document.diagram import Diagram
@@ -21,6 +21,7 @@ from tracer.record.apriori.hash_tree import HashTreeTrace, Insert, TreeMoment, W
 from tracer.record.events import Event
 from tracer.record.trace import MethodTrace
 from tracer.sentences.apriori import hash_tree as words
+from tracer.sentences.words import basket_id
 from tracer.views.apriori.story import AprioriStory
 from tracer.views.why import Why
 
@@ -101,9 +102,7 @@ class HashTreeStory(AprioriStory):
             names = [words.node_name(leaf) for leaf in sorted(walk.reached, key=words.left_to_right)]
             leaves = with_commas(names) if len(names) <= MOST_IN_CELL else words.n_leaves(len(names))
             held = words.named(notation, tree, walk.held, most) if walk.held else "–"
-            return row(
-                id_label(trace.baskets.id(basket)), leaves or "–", f"{walk.compared:,}", held, step=walks[basket]
-            )
+            return row(basket_id(trace, basket), leaves or "–", f"{walk.compared:,}", held, step=walks[basket])
 
         build = phrase("Insert each candidate that is not pruned in a hash tree.")
         yield paragraph(phrases(build, what_is_hashed(trace), words.how_built(tree)) if tree.k == 2 else build)

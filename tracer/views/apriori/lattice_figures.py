@@ -30,12 +30,12 @@ def on_screen(lattice: Lattice, selected: Itemset, room: Room) -> tuple[Figure, 
         blocks.append(paragraph(separated(kept_whole, "  ")))
     if lattice.trace.gap:
         blocks.append(paragraph(Span(why_unknown(lattice.trace), "dim")))
-    centred = diagram.moved(max(room.rows - diagram.size[1], 0) // 2)
+    centred = diagram.moved(rows=max(room.rows - diagram.size[1], 0) // 2)
     return Figure(lattice.title, centred, counted_so_far(lattice)), blocks
 
 
 def picture(trace: AprioriTrace, step: int) -> Diagram:
-    """It shades what the step's itemset rules out. At a step about no one itemset, it shades all that is."""
+    """It shades what the step's itemset rules out. If the step has none, it shades all that is ruled out."""
     lattice = Lattice(trace, step, nearest_itemset(trace, step))
     selected = trace.subject(trace.at(step)) if lattice.is_whole else lattice.centre
     if selected:
@@ -52,7 +52,7 @@ def in_solution(trace: AprioriTrace) -> Iterator[Block]:
         lattice = Lattice(trace, len(trace))
         diagram = _with_legend(lattice, lattice.drawn(_room_for(lattice)))
         title = Node(0, 0, line(Span(phrase("The lattice of all itemsets"), "strong")))
-        lowered = diagram.moved(2)
+        lowered = diagram.moved(rows=2)
         yield replace(lowered, nodes=[*lowered.nodes, title], is_optional=True)
 
 
@@ -68,9 +68,8 @@ def _room_for(lattice: Lattice) -> Room:
     )
     columns = max(lattice.margin + widest + 1, LEAST_COLUMNS)
     if not lattice.is_whole:
-        return Room(
-            min(columns, MOST_COLUMNS), 2 * len(lattice.itemsets) + 15
-        )  # every itemset may need a line of its own
+        rows = 2 * len(lattice.itemsets) + 15  # every itemset may need a line of its own
+        return Room(min(columns, MOST_COLUMNS), rows)
     return Room(columns, 3 + (len(lattice.tiers) - 1) * (4 if columns <= MOST_COLUMNS else 6))
 
 

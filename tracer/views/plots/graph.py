@@ -61,18 +61,22 @@ class RuleGraph:
                 (right_start, titles[1]),
             )
         ]
-        self._left = {
-            item: Node(left_end - cell_len(name), y, line(name), is_boxed=True)
-            for item, name, y in zip(left, left_names, self._rows(len(left)), strict=True)
+        self._left = self._item_nodes(left, left_names, [left_end - cell_len(name) for name in left_names])
+        self._right = self._item_nodes(right, right_names, [right_start] * len(right))
+        self._middle = self._rule_nodes(texts, rules_start)
+
+    def _item_nodes(self, items: list[Item], names: list[str], columns: list[int]) -> dict[Item, Node]:
+        return {
+            item: Node(x, y, line(name), is_boxed=True)
+            for item, name, x, y in zip(items, names, columns, self._rows(len(items)), strict=True)
         }
-        self._right = {
-            item: Node(right_start, y, line(name), is_boxed=True)
-            for item, name, y in zip(right, right_names, self._rows(len(right)), strict=True)
-        }
+
+    def _rule_nodes(self, texts: list[str], x: int) -> list[Node]:
+        """A dot before each text has the colour of the rule's lift."""
         lifts = np.array([float(rule.lift) for rule in self.rules])
         signs = LiftScale(lifts).signs(lifts)
-        self._middle = [
-            Node(rules_start, y, line(Span("●", sign.style), " ", text), step=rule.step, is_boxed=True)
+        return [
+            Node(x, y, line(Span("●", sign.style), " ", text), step=rule.step, is_boxed=True)
             for rule, sign, text, y in zip(self.rules, signs, texts, self._rows(len(texts)), strict=True)
         ]
 

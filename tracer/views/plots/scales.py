@@ -49,7 +49,7 @@ def axis_for(values: Floats, length: int, least_gap: int) -> Axis:
         steps = ceil(high / step) - floor(low / step)
         if not axes or steps <= min(length // least_gap, MOST_STEPS):
             axes.append(Axis(floor(low / step) * step, step, steps, max(length // steps, 1)))
-    # Each of the first few ticks is worth a little of the spread.
+    # An axis needs two steps. Then the widest spread wins, with a small bonus for each step up to the fifth.
     return max(axes, key=lambda axis: (min(axis.steps, 2), axis.gap / axis.step * (16 + min(axis.steps, 5))))
 
 

@@ -43,6 +43,7 @@ class Scatter:
         lifts = ranking.values["lift"][places]
         scale = LiftScale(lifts)
         self._points = dict(zip(self._bins[places].tolist(), self._dots(places, scale.signs(lifts)), strict=True))
+        self._is_one_each = len(self._points) == len(ranking)  # no two rules fall together
         self._bands = scale.legend(lifts)
         self._labels = [*self._axis_labels(), *self._legend()]
 
@@ -57,7 +58,7 @@ class Scatter:
         return Diagram(self._title, nodes, [guide, *self._axes()], focus=0)
 
     def caption(self) -> str:
-        if len(self._points) == len(self._ranking):
+        if self._is_one_each:
             return phrase("Each point is one rule.")
         return phrase("Rules that fall together are one point, with the highest of their lifts.")
 
@@ -105,8 +106,7 @@ class Scatter:
 
     def _legend(self) -> Iterator[Node]:
         x = self._right + 2
-        is_one_each = len(self._points) == len(self._ranking)
-        yield Node(x, 0, line(Span(phrase("Lift") if is_one_each else phrase("Lift (max)"), "strong")))
+        yield Node(x, 0, line(Span(phrase("Lift") if self._is_one_each else phrase("Lift (max)"), "strong")))
         for y, (sign, label) in enumerate(self._bands, self._top):
             yield Node(x, y, (sign,), dot=(x + 0.5, y + 0.5))
             yield Node(x + 2, y, line(label))

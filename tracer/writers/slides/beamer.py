@@ -1,6 +1,5 @@
 """A deck as a Beamer document that compiles as it is."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from tracer.base.language import phrase
@@ -67,7 +66,7 @@ def _preamble() -> Iterator[str]:
 
 
 def _span(span: Span) -> str:
-    text = r"\enspace{}".join(map(escape, re.split("  ", span.text)))
+    text = r"\enspace{}".join(map(escape, span.text.split("  ")))
     if text.startswith(" "):
         text = "{}" + text  # or a change of colour would swallow the space
     if span.style in STRUCK:

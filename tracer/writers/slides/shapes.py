@@ -13,10 +13,10 @@ from rich.cells import cell_len
 
 from tracer.base.language import language
 from tracer.base.text import STRUCK, Span, line
-from tracer.document.diagram import BOX_MARGIN, DOT_RADIUS, Edge, Node, Point
+from tracer.document.diagram import DOT_RADIUS, Edge, Node, Point
 from tracer.document.slides.deck import DIAGRAM_ROW, LEADING, SlideDiagram, SlideText
 from tracer.document.slides.fitting import DIAGRAM_COLUMN
-from tracer.writers.colours import BOLD, INK, INKS, RIM, ground_of
+from tracer.writers.colours import BOLD, INK, INKS, RIM, colour_of, ground_of
 
 TEXT_FONT, DIAGRAM_FONT = "Arial", "Courier New"  # Windows and macOS have both, and Linux has fonts of equal widths
 # For each language: PowerPoint's code, which chooses its rules for breaking lines, and a font that Office has.
@@ -116,7 +116,7 @@ class DiagramPen:
             connector = self._shapes.add_connector(MSO_CONNECTOR.STRAIGHT, *in_points(*start, *end))
             _drop_theme(connector)
             stroke = connector.line
-            _paint(stroke.color, RIM if edge.style == "dim" else INKS.get(edge.style, INK))
+            _paint(stroke.color, colour_of(edge))
             stroke.width = Pt(1 if edge.style == "dim" else 1.75)
             if edge.is_dashed:
                 stroke.dash_style = MSO_LINE.DASH
@@ -133,9 +133,7 @@ class DiagramPen:
             fill(dot, INKS.get(node.text[0].style, INK))
             return
         if ground := ground_of(node):
-            across, down = BOX_MARGIN if node.is_boxed else (0, 0)
-            box = self._box(node.x - across, node.y - down, node.width + 2 * across, 1 + 2 * down)
-            add_rectangle(self._shapes, box, ground, node.is_boxed)
+            add_rectangle(self._shapes, self._box(*node.area), ground, node.is_boxed)
         size, ink = int(self._column / DIAGRAM_COLUMN * 10) / 10, INKS["dim"] if node.tone == "faded" else INK
         for x, span in node.runs():
             box = self._box(x, node.y, cell_len(span.text) + 0.5, 1)

@@ -1,1 +1,1 @@
-"""What the LaTeX writer needs for text in any script: escaping, direction and fonts."""
+"""What documents and slides in LaTeX share: escaping, fonts for any script, and diagrams as TikZ."""

@@ -7,16 +7,16 @@ from rich.cells import cell_len
 
 from tracer.base.language import phrase
 from tracer.base.text import STRUCK, Span
-from tracer.document.diagram import BOX_MARGIN, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
-from tracer.writers.colours import BOLD, FADED, GROUNDS, INK, INKS, PAPER, RIM, SHADE, ground_of
+from tracer.document.diagram import BASELINE, CELL_ASPECT, DOT_RADIUS, Diagram, Edge, Node, Point
+from tracer.writers.colours import BOLD, FADED, GROUNDS, INK, INKS, PAPER, RIM, SHADE, colour_of, ground_of
 from tracer.writers.tex.escaping import SIGNS, escape
 from tracer.writers.tex.fonts import font_setup
 from tracer.writers.tex.scripts import PDFLATEX_SETS
 
 PACKAGES = r"\usepackage{amssymb,tikz}"
 COLUMN = 0.525  # em: the width of a letter of the typewriter font
-BASELINE = 0.78  # of a row
 SIGN_ROOM = 1.35  # columns; a sign may reach a little into the cells beside it
+_COLOURS = sorted({INK, PAPER, RIM, SHADE, *INKS.values(), *GROUNDS.values()})
 _SIGN = re.compile(f"([{''.join(sign for sign in SIGNS if not sign.isascii())}])")
 
 
@@ -47,15 +47,13 @@ def tikz_file(diagram: Diagram) -> str:
     return "".join([f"% {advice}\n", *(f"%   {text}\n" for text in preamble), body, "%\n"])
 
 
-_COLOURS = sorted({INK, PAPER, RIM, SHADE, *INKS.values(), *GROUNDS.values()})
-
-
 def _at(point: Point) -> str:
     return f"({point[0]:.2f},{point[1]:.2f})"
 
 
 def _edge(edge: Edge) -> str:
-    looks = [f"ink{RIM}"] if edge.style == "dim" else [f"ink{INKS.get(edge.style, INK)}", "thick"]
+    looks = [f"ink{colour_of(edge)}"]
+    looks += ["thick"] if edge.style != "dim" else []
     looks += ["->"] if edge.is_arrow else []
     looks += ["dashed"] if edge.is_dashed else []
     return rf"\draw[{','.join(looks)}] {' -- '.join(map(_at, edge.points))};"
@@ -67,8 +65,8 @@ def _node(node: Node) -> Iterator[str]:
         yield rf"\path[fill=ink{colour},draw=ink{PAPER}] {_at(node.dot)} circle ({DOT_RADIUS * COLUMN:.2f}em);"
         return
     if ground := ground_of(node):
-        across, down = BOX_MARGIN if node.is_boxed else (0, 0)
-        corners = _at((node.x - across, node.y - down)), _at((node.x + node.width + across, node.y + 1 + down))
+        left, top, width, height = node.area
+        corners = _at((left, top)), _at((left + width, top + height))
         rim = f",draw=ink{RIM},rounded corners=.25em" if node.is_boxed else ""
         yield rf"\path[fill=ink{ground}{rim}] {corners[0]} rectangle {corners[1]};"
     for x, span in node.runs():

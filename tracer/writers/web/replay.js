@@ -118,11 +118,11 @@ function goToStep(wanted) {
 
 function followLink() {
   const wanted = new URLSearchParams(location.hash.slice(1)).get("step") ?? "";
-  const isMalformed = location.hash !== "";
+  const hasFragment = location.hash !== ""; // read it now, since showing a step replaces it
   byId("replay").hidden = false;
   if (/^-?\d+$/.test(wanted)) return goToStep(Number(wanted));
   go(0);
-  if (isMalformed) redirect(words.malformed, 1);
+  if (hasFragment) redirect(words.malformed, 1);
 }
 
 /** @param {Element} button it stands just before the rows that it opens */
