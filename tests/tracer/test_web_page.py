@@ -101,6 +101,14 @@ def test_a_link_a_phone_the_dark_and_awkward_names(browse):
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(15, 19, 26)"
 
 
+def test_a_diagram_of_the_solution_is_dark_in_the_dark_and_white_in_print(browse):
+    page = browse(sample_page(), color_scheme="dark")
+    ground = "getComputedStyle(document.querySelector('#solution .figure rect')).fill"
+    assert page.evaluate(ground) == "rgb(26, 32, 42)"
+    page.emulate_media(media="print")
+    assert page.evaluate(ground) == "rgb(255, 255, 255)"
+
+
 def test_a_long_trace_goes_phase_by_phase_and_works_embedded(browse):
     trace = apriori([range(60)] * 2, 2, max_size=2)
     inner = browse(trace.replay()._repr_html_()).frame_locator("iframe")

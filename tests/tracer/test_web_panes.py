@@ -4,9 +4,10 @@ import pytest
 from lxml import html
 
 from tracer.base.text import line
-from tracer.document.blocks import Table, row, rows_of
+from tracer.document.blocks import Table, paragraph, row, rows_of
 from tracer.document.diagram import Diagram, Node
-from tracer.document.panes import Figure, Listing, Pane
+from tracer.document.panes import Figure, Listing, Pane, Prose
+from tracer.document.typeset import unbroken
 from tracer.writers.web.panes import pane_pieces
 
 
@@ -47,3 +48,14 @@ def test_a_figure_takes_the_theme_and_names_the_nodes_that_lead_on():
     assert pane.xpath("//svg/@data-columns | //svg/@data-rows") == ["6", "3"]
     assert [dict(node.attrib) for node in pane.iter("g")] == [{"data-step": "7", "data-node": "1", "data-focus": ""}]
     assert set(pane.xpath("//@fill")) == {"var(--card)", "var(--current)"} and pane.find(".//b") is None
+
+
+def test_a_diagram_in_prose_takes_the_theme():
+    pane = parsed(Prose("", [Diagram("Tree", [Node(0, 0, line("a"), "lit", is_boxed=True)])]))
+    assert pane.xpath("//@fill | //@stroke") == ["var(--ink)", "var(--card)", "var(--lit)", "var(--rim)"]
+
+
+def test_only_a_long_glued_text_may_break_between_its_words():
+    short, meaning = unbroken("✓ frequent"), "border between frequent and infrequent"
+    pane = parsed(Prose("", [paragraph(short, "  ", unbroken(f"╌╌ {meaning} "), "✓")]))
+    assert pane.findtext(".//p") == f"{short}  ╌╌ {meaning}\u00a0✓"

@@ -33,16 +33,16 @@ def language_attribute() -> str:
     return "" if language() == ENGLISH else f' lang="{language()}"'
 
 
-def svg(diagram: Diagram) -> str:
-    """It has a white ground, and needs no other file."""
+def svg(diagram: Diagram, paint: Paint = _on_paper) -> str:
+    """It has a ground of its own, and needs no other file."""
     width, height = diagram.size[0] * COLUMN + 2 * MARGIN, diagram.size[1] * ROW + 2 * MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img" {FONT} fill="#{INK}"{language_attribute()}>',
+        f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img" {FONT} fill="{paint(INK)}"{language_attribute()}>',
         f"<title>{escape(harmless(diagram.title))}</title>",
-        f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#{PAPER}"/>',
-        *(part for edge in diagram.edges for part in edge_shapes(edge, _on_paper)),
-        *map(_node, diagram.nodes),
+        f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="{paint(PAPER)}"/>',
+        *(part for edge in diagram.edges for part in edge_shapes(edge, paint)),
+        *(_node(node, paint) for node in diagram.nodes),
         "</svg>\n",
     ]
     return "\n".join(parts)
@@ -70,8 +70,8 @@ def edge_shapes(edge: Edge, paint: Paint) -> Iterator[str]:
         yield f'<polygon points="{_listed([(x, y), *wings])}" fill="{colour}"/>'
 
 
-def _node(node: Node) -> str:
-    shapes = node_shapes(node, _on_paper)
+def _node(node: Node, paint: Paint) -> str:
+    shapes = node_shapes(node, paint)
     return f'<g data-step="{node.step}">{shapes}</g>' if node.step and not node.dot else shapes
 
 

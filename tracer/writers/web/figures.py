@@ -19,7 +19,7 @@ VARIABLES = {
 }
 
 
-def _in_theme(colour: str) -> str:
+def in_theme(colour: str) -> str:
     return f"var(--{VARIABLES[colour]})"
 
 
@@ -37,7 +37,7 @@ def figure_pieces(diagram: Diagram) -> list[str]:
     focus = _focus(diagram)
     return [
         f"<svg{attributes(opening)}>",
-        *("".join(edge_shapes(edge, _in_theme)) for edge in diagram.edges),
+        *("".join(edge_shapes(edge, in_theme)) for edge in diagram.edges),
         *(_node(node, index, index == focus) for index, node in enumerate(diagram.nodes)),
         "</svg>",
     ]
@@ -50,7 +50,7 @@ def _focus(diagram: Diagram) -> int | None:
 
 
 def _node(node: Node, index: int, is_focus: bool) -> str:
-    shapes = node_shapes(node, _in_theme)
+    shapes = node_shapes(node, in_theme)
     marks = {"data-step": node.step, "data-node": index if node.step else None, "data-focus": "" if is_focus else None}
     if node.dot and node.step:  # it has no text to be read out
         marks["aria-label"] = phrase("The rule of step {step}", step=node.step)

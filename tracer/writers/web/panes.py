@@ -8,7 +8,8 @@ from tracer.document.blocks import Block, Formula, Heading, Paragraph
 from tracer.document.panes import Chapter, Figure, Listing, Pane, Prose
 from tracer.writers.web.figures import figure_pieces
 from tracer.writers.web.listings import table_pieces
-from tracer.writers.web.markup import attributes, inline, markup
+from tracer.writers.web.markup import attributes, inline
+from tracer.writers.web.prose import prose_markup
 
 
 def pane_pieces(pane: Pane, top: int | None = None, most_rows: int | None = None) -> list[str]:
@@ -20,7 +21,7 @@ def pane_pieces(pane: Pane, top: int | None = None, most_rows: int | None = None
     content = pane.content
     match content:
         case Prose():
-            kind, inside = "prose", [markup(content.blocks)]
+            kind, inside = "prose", [prose_markup(content.blocks)]
         case Figure():
             kind, inside = "figure", figure_pieces(content.diagram)
         case Listing():

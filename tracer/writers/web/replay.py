@@ -15,8 +15,9 @@ from tracer.views.story import Story
 from tracer.writers.web import words
 from tracer.writers.web.frames import exported_steps, stored_frames
 from tracer.writers.web.lookup import index
-from tracer.writers.web.markup import asset, markup
+from tracer.writers.web.markup import asset
 from tracer.writers.web.panes import chapter_bar
+from tracer.writers.web.prose import prose_markup
 
 SPEEDS = {0.5: "½", 1: "1", 2: "2", 8: "8"}  # steps a second, and how each is written
 STYLES = ("document.css", "stage.css", "replay.css")
@@ -60,7 +61,7 @@ def page(story: Story, title: str, solution: Iterable[Block], progress: Progress
         notice=_notice(len(steps), len(trace)),
         chapters=chapter_bar(story.chapters(), 1),
         data=_script_data(story, steps, progress),
-        solution=markup(solution),
+        solution=prose_markup(solution),
         style="".join(map(asset, STYLES)),
         script=_script(),
     )
