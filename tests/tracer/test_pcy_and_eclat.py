@@ -167,3 +167,9 @@ def test_each_method_stops_at_its_stated_size():
 
 def test_a_sample_takes_the_options_of_its_own_method(cli):
     assert cli("solve", "hashed-pairs", "--hash", "i*j mod 11").out == cli("solve", "hashed-pairs").out != ""
+
+
+def test_the_commonest_pair_is_not_called_counted_where_it_was_filtered_out():
+    trace = apriori(["AB", "A", "B"], 2, method="pcy")
+    assert [check.kept for check in events(trace, "bucket_check")] == [False]
+    assert "Of the pairs of frequent items, AB has the highest count." in " ".join(trace.export("text").split())

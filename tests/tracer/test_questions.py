@@ -8,7 +8,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.helpers import frame, sample_trace, text_of, traced, write
+from tests.helpers import frame, sample_trace, step_of, text_of, traced, write
 from tests.oracle import Oracle, random_case, subsets, without
 from tracer import Trace, TracerError
 from tracer.base.text import plain
@@ -228,6 +228,15 @@ def test_a_tally_runs_through_the_baskets():
     assert "Basket 4 does not contain C, so the count stays at 2. That was the last basket." in text_of(
         tally.explanation(4)
     )
+
+
+def test_a_tally_says_that_the_run_does_not_count_an_itemset_only_if_that_is_so():
+    def verdict(method, itemset):
+        return text_of(Tally(sample_trace(method=method), tuple(itemset)).explanation(4))
+
+    assert step_of(sample_trace(method="fp-growth"), "total", "AB")
+    assert verdict("fp-growth", "AB").endswith("Its count of 1 is below the minimum of 2, so it is infrequent.")
+    assert verdict("pcy", "AB").endswith("The run itself does not count this itemset.")
 
 
 def test_searching_keeps_exactly_the_rows_with_the_item():

@@ -87,8 +87,8 @@ def _best_pair(trace: Result) -> str:
         frequent_or_kept(
             trace,
             deferred(
-                "A rule needs a frequent pair, and there is none. Of the counted pairs, {pair} has the highest count. "
-                "It is in {count} of the {baskets}, and the minimum count is {minimum}."
+                "A rule needs a frequent pair, and there is none. Of the pairs of frequent items, {pair} has the "
+                "highest count. It is in {count} of the {baskets}, and the minimum count is {minimum}."
             ),
             deferred(
                 "A rule needs a kept pair, and there is none. Of the counted pairs, {pair} has the highest count. It "

@@ -32,10 +32,11 @@ class Tally:
         count = self.count_at(position)
         return int(self.holders[count]) + 1 if count < len(self.holders) else len(self.trace.baskets)
 
-    def _is_counted(self) -> bool:
-        if isinstance(self.trace, AprioriTrace):
-            return outcome(self.trace, self.itemset).fate in (Fate.FREQUENT, Fate.TOO_RARE, Fate.CUT)
-        return len(self.itemset) == 1 or self.trace.row(self.itemset) is not None
+    def _is_left_uncounted(self) -> bool:
+        """Apriori has steps about candidates that it never counts. FP-growth counts each itemset that it meets."""
+        if not isinstance(self.trace, AprioriTrace):
+            return False
+        return outcome(self.trace, self.itemset).fate not in (Fate.FREQUENT, Fate.TOO_RARE, Fate.CUT)
 
     def _lacking(self, basket: int) -> str:
         held = set(self.trace.baskets[basket])
@@ -69,10 +70,8 @@ class Tally:
             message = deferred("Basket {id} contains {set}, so the count rises to {count}.")
         said = say(message, id=basket, items=lacking, set=name, count=count)
         if position == len(trace.baskets):
-            verdict = (
-                itemsets.counted(trace, count)
-                if self._is_counted()
-                else phrase("The run itself does not count this itemset.")
-            )
+            verdict = itemsets.counted(trace, count)
+            if self._is_left_uncounted():
+                verdict = phrase("The run itself does not count this itemset.")
             said = in_turn(said, say("That was the last basket."), verdict)
         return [count_bars(trace, phrase("count"), count), paragraph(said)]
