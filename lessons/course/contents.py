@@ -37,11 +37,11 @@ def headings_of(name: str) -> list[str]:
 
 
 def open_lesson(wanted: str) -> Lesson:
-    """By its path, its name or its number. An existing file wins."""
+    """By its path, its name, its number or its title. An existing file wins."""
     if os.path.isfile(wanted):
         return read_lesson(Path(wanted), str(Path(wanted).resolve()))
     for number, name in enumerate(COURSE, 1):
-        if wanted.lower().lstrip("0") in (name, str(number)):
+        if wanted.lower().lstrip("0") in (name, str(number), title_of(name).lower()):
             return course_lesson(name)
     raise TracerError(
         phrase(

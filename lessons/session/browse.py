@@ -3,6 +3,7 @@
 import os
 
 from lessons.datasets import Unread, find_source, is_sample, load_sample
+from lessons.session.dialogs import ask_before_replacing
 from lessons.session.paths import typed_path
 from lessons.session.preview import Preview
 from lessons.session.scene import Choice, Entry, Scene, Window
@@ -48,7 +49,7 @@ class Browser(Activity):
         if os.path.isdir(path):
             self._enter(os.path.normpath(path).rstrip(os.sep) + os.sep)
         elif is_sample(path):
-            state.open(load_sample(path.lower()))
+            ask_before_replacing(state, lambda: state.open(load_sample(path.lower())))
         elif path and path != "-":
             state.start(lambda _: find_source(path), lambda source: state.begin(Preview(state, Unread(source))))
 

@@ -23,7 +23,10 @@ def offer_languages(state: State) -> None:
             state.tell(phrase("The language is changed, but the choice could not be saved."), is_warning=True)
 
     choices = [
-        (Choice(line(name, Span(" ✓" if code == language() else "", "good"))), partial(take, code))
+        (
+            Choice(line(name, Span(" ✓" if code == language() else "", "good")), is_in_use=code == language()),
+            partial(take, code),
+        )
         for code, name in LANGUAGES.items()
     ]
     offer(state, phrase("Language"), choices)

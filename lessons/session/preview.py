@@ -99,10 +99,10 @@ class Preview(Activity):
         self.read(typed)
         if self.state.tasks or not (dataset := self._attempt.dataset):
             return
-        if self.state.site and not self._if_typed:
-            ask_before_replacing(self.state, lambda: self._replay(dataset))
-        else:
+        if self._if_typed:
             self._replay(dataset)
+        else:
+            ask_before_replacing(self.state, lambda: self._replay(dataset))
 
     def _replay(self, dataset: Dataset) -> None:
         self.state.open(dataset)

@@ -20,10 +20,7 @@ def offer_samples(state: State) -> None:
         state.start(lambda _: load(), state.open)
 
     def take(load: Loader) -> None:
-        if state.site:
-            ask_before_replacing(state, lambda: replay(load))
-        else:
-            replay(load)
+        ask_before_replacing(state, lambda: replay(load))
 
     entries = _of_teacher(state) if state.site else []
     for name, sample in SAMPLES.items():

@@ -64,6 +64,7 @@ class Form:
 class Choice:
     text: Line
     note: str = ""  # shown while the cursor is on it
+    is_in_use: bool = False  # then the cursor begins on it
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,10 @@ class Scene:
     choices: Sequence[Choice] = ()
     is_ready: bool = True  # whether the person can go on from here
     tick: float | None = None  # while playing, the seconds between two `advance` commands
+
+    @property
+    def first_choice(self) -> int:
+        return next((place for place, choice in enumerate(self.choices) if choice.is_in_use), 0)
 
     def pane(self, role: Role) -> Pane | None:
         return next((pane for pane in self.panes if pane.role == role), None)

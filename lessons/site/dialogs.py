@@ -1,11 +1,11 @@
 """The session's dialogs as HTML. Each is a form, whose command is what Enter does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from html import escape
 from itertools import groupby
 
 from lessons.session.keys import HEADINGS, Command
-from lessons.session.scene import Choice
+from lessons.session.scene import Scene
 from lessons.site.elements import Attribute, button, doing, element, form_fields, submit_button, text_field
 from lessons.site.shortcuts import keys_of
 from lessons.site.views import Drawing, key_button, page_buttons, part_buttons
@@ -64,7 +64,7 @@ def _cancel() -> str:
     return button(phrase("Cancel"), BACK)
 
 
-def _choices(choices: Iterable[Choice]) -> str:
+def _choices(scene: Scene) -> str:
     buttons = [
         element(
             "button",
@@ -72,9 +72,9 @@ def _choices(choices: Iterable[Choice]) -> str:
             element("small", escape(choice.note)) if choice.note else "",
             type="button",
             data_do=doing(("choose", place)),
-            data_autofocus=place == 0,
+            data_autofocus=place == scene.first_choice,
         )
-        for place, choice in enumerate(choices)
+        for place, choice in enumerate(scene.choices)
     ]
     return element("div", *buttons, class_="choices", hidden=not buttons)
 
@@ -101,7 +101,7 @@ def _preview(drawing: Drawing) -> str:
         "form",
         _advice(drawing, "advice" if scene.is_ready else "problem"),
         element("h3", escape(phrase("Which is right?")), hidden=not scene.choices),
-        _choices(scene.choices),
+        _choices(scene),
         drawing.stage(panes),
         options,
         _buttons(
@@ -165,7 +165,7 @@ BODIES: dict[str, Callable[[Drawing], str]] = {
     "confirm": _confirm,
     "editor": _editor,
     "glossary": _glossary,
-    "menu": lambda drawing: _choices(drawing.scene.choices),
+    "menu": lambda drawing: _choices(drawing.scene),
     "preview": _preview,
     "prompt": _prompt,
     "settings": _settings,

@@ -104,3 +104,12 @@ def test_exporting_never_replaces_the_input():
     person.do("submit", "out.md")
     assert "Supp(ab)" in Path("out.md").read_text(encoding="utf-8")
     assert [notice.text for notice in person.session.take_notices()] == ["Saved 'out.md'."]
+
+
+@pytest.mark.parametrize("commands", [[("open_samples",), ("choose", 2)], [("browse",), ("submit", "electronics")]])
+def test_other_data_replaces_unsaved_baskets_only_after_a_yes(commands):
+    person = Person().do("edit").do("type", "fig, oat\nfig, rye").do("replay")
+    for command in commands:
+        person.do(*command)
+    assert person.doing == "confirm" and "fig" in person.state.dataset.baskets.items
+    assert "I1" in person.do("yes").state.dataset.baskets.items

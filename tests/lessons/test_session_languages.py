@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from lessons.course.contents import open_lesson
 from lessons.session.links import link_of
 from lessons.session.saved_language import saved_language
 from tests.lessons.person import Person
@@ -96,3 +97,9 @@ def test_errors_and_readings_are_in_the_language_too(monkeypatch):
 @pytest.mark.parametrize("typed", ["第3层", "第三層", "Ｌ３", "２８"])
 def test_a_level_or_a_step_is_typed_with_a_chinese_keyboard(typed):
     assert Person().answer("ask_for_step", typed).state.step == 28
+
+
+def test_the_menu_begins_on_the_language_in_use_and_a_lesson_opens_by_its_title():
+    use_language("zh-Hant")
+    assert Person().do("choose_language").scene.first_choice == 2
+    assert open_lesson("修剪").key == "prune"

@@ -43,3 +43,8 @@ def test_the_csv_has_a_row_for_each_method(cli):
         ["apriori", "3"],
         ["fp-growth", "2"],
     ]
+
+
+def test_a_text_file_is_ascii_if_that_is_chosen(cli, tmp_path):
+    cli("compare", "a-e", "--ascii", "-o", "compared.txt")
+    assert (tmp_path / "compared.txt").read_bytes().isascii()

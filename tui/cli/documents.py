@@ -57,7 +57,8 @@ def report(args: Namespace, blocks: Iterable[Block], record: Mapping[str, object
     if to not in REPORTS:
         raise TracerError(phrase("This command writes {formats}. Choose one with --to.", formats=listed(REPORTS, "or")))
     if args.output:
-        write_whole(args.output, write_report(blocks, record, to))
+        pieces = as_text(blocks, console.in_look) if to == "text" else write_report(blocks, record, to)
+        write_whole(args.output, pieces)
     elif to == "text":
         show(blocks)
     else:

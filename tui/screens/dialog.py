@@ -112,7 +112,8 @@ class MenuDialog(Dialog):
         super().draw(scene)
         self.frame.border_subtitle = Content(phrase("enter {verb} · esc cancel", verb=scene.message))
         self.list.show(scene.choices)
-        self.list.highlighted = self.list.highlighted or 0
+        if self.list.highlighted is None:
+            self.list.highlighted = scene.first_choice
         self.note.display = any(choice.note for choice in scene.choices)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
