@@ -56,6 +56,6 @@ def test_a_diagram_in_prose_takes_the_theme():
 
 
 def test_only_a_long_glued_text_may_break_between_its_words():
-    short, meaning = unbroken("✓ frequent"), "border between frequent and infrequent"
+    short, meaning = unbroken("✓ frequent"), "maximal and closed"
     pane = parsed(Prose("", [paragraph(short, "  ", unbroken(f"╌╌ {meaning} "), "✓")]))
     assert pane.findtext(".//p") == f"{short}  ╌╌ {meaning}\u00a0✓"

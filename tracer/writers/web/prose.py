@@ -12,7 +12,7 @@ from tracer.writers.svg import svg
 from tracer.writers.web.figures import in_theme
 from tracer.writers.web.markup import markup
 
-_LONG_RUN = re.compile("[^ ]{25,}")  # it may be wider than a narrow pane
+_LONG_RUN = re.compile("[^ ]{16,}")  # it may be wider than a narrow pane
 _INNER_GLUE = re.compile(f"(?<=.){GLUE}(?=.)")
 
 
