@@ -160,7 +160,7 @@ def test_the_command_takes_the_format_from_the_name(cli):
 def test_without_the_library_the_message_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, powerpoint.__name__)
     monkeypatch.setitem(sys.modules, "pptx", None)
-    with pytest.raises(TracerError, match=r"apriori-tracer\[slides\]"):
+    with pytest.raises(TracerError, match=r"run: .+ -m pip install python-pptx$"):
         TRACES["a-e"]().export("pptx")
 
 
