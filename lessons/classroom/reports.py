@@ -10,7 +10,7 @@ from lessons.classroom.submissions import Intake, Submission
 from lessons.course.contents import advise_lesson
 from lessons.quiz.marking import Mark
 from lessons.quiz.working import Working
-from tracer.base.language import phrase, phrases
+from tracer.base.language import in_turn, phrase, phrases
 from tracer.base.numerals import listed
 from tracer.base.text import Span
 from tracer.document.blocks import Block, Heading, Table, paragraph, row
@@ -44,13 +44,22 @@ def report(submission: Submission, in_full: bool) -> Iterator[Block]:
             said.append(right_answer(marked, first))
     yield paragraph(phrases(*said))
     if in_full and marked.faults:
-        rows = [
-            row(str(number), _sign(mark), as_score(*points), marked.title(mark), mark.feedback)
-            for number, (mark, points) in enumerate(zip(marked.marks, marked.points, strict=True), 1)
-        ]
-        yield Table((), rows, numeric=(0, 2))
+        yield from _every_step(marked)
     if in_full and marked.first_wrong:
         yield paragraph(lesson_advice(marked))
+
+
+def _every_step(marked: MarkedSheet) -> Iterator[Block]:
+    """The reasons stand below the table, because a row of a table cannot wrap."""
+    rows = [
+        row(str(number), _sign(mark), as_score(*points), marked.title(mark), _if_blank(mark))
+        for number, (mark, points) in enumerate(zip(marked.marks, marked.points, strict=True), 1)
+    ]
+    yield Table((), rows, numeric=(0, 2))
+    for number, mark in enumerate(marked.marks, 1):
+        if mark.feedback and mark.verdict != "blank":
+            heading = phrase("{heading}:", heading=f"{number}. {marked.title(mark)}")
+            yield paragraph(in_turn(Span(heading, "strong"), mark.feedback))
 
 
 def right_answer(marked: MarkedSheet, mark: Mark) -> str:
@@ -59,6 +68,10 @@ def right_answer(marked: MarkedSheet, mark: Mark) -> str:
 
 def lesson_advice(marked: MarkedSheet) -> str:
     return advise_lesson(marked.first_wrong, marked.sheet.problem.trace.settings)
+
+
+def _if_blank(mark: Mark) -> str:
+    return mark.feedback if mark.verdict == "blank" else ""
 
 
 def _sign(mark: Mark) -> Span:

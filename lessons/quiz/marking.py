@@ -57,8 +57,18 @@ def mark(right: Working, own: Working, question: Question, text: str, most_reaso
         return Mark(question, "right", Fraction(1), question.remark(right, given), answer=given)
     if not question.wrong_parts(given, following):
         return Mark(question, "follows", Fraction(1), phrase("It follows from your earlier answers."), answer=given)
-    share = max(question.share_right(given, true), question.share_right(given, following))
-    return replace(_diagnose(own, question, given, following, most_reasons), earned=share)
+    by_data = _diagnose(right, question, given, true, most_reasons)
+    return by_data if own is right else _fairer(by_data, _diagnose(own, question, given, following, most_reasons))
+
+
+def _fairer(by_data: Mark, by_own: Mark) -> Mark:
+    """Of two marks for one wrong answer. Reasons that rest on the learner's own slip may be false, so they say so."""
+    earned = max(by_data.earned, by_own.earned)
+    explains_more = by_own.earned > by_data.earned or (by_own.mistakes and not by_data.mistakes)
+    if not explains_more or by_own.feedback == by_data.feedback:
+        return replace(by_data, earned=earned)
+    notice = phrase("These reasons use your own earlier answers, which have a mistake, and not the true values.")
+    return replace(by_own, earned=earned, feedback=phrases(notice, by_own.feedback))
 
 
 def _read(question: Question, work: Working, text: str) -> Answer:
@@ -96,7 +106,8 @@ def _diagnose(work: Working, question: Question, given: Answer, wanted: Answer, 
             *dict.fromkeys(question.reason(work, part, given) for part in wrong[:most_reasons]),
         ]
     carried = found[0].answer if found and ONLY in given else given  # the exact value, where it was rounded
-    return Mark(question, "wrong", Fraction(0), phrases(*said), tuple(guess.mistake for guess in found), carried)
+    mistakes = tuple(guess.mistake for guess in found)
+    return Mark(question, "wrong", question.share_right(given, wanted), phrases(*said), mistakes, carried)
 
 
 def _mostly_fits(question: Question, guess: Guess, given: Answer, wanted: Answer) -> bool:
