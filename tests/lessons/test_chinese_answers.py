@@ -156,6 +156,75 @@ def test_counts_pruned_sets_and_rules():
     assert misread(lambda text: LETTERS.rules(text, NUMBERED), table) == {}
 
 
+def test_other_ways_to_say_a_number():
+    table = [
+        (
+            Fraction(3, 4),
+            "七成五 ¦ 7成5 ¦ 七成半 ¦ 3/4≒0.75 ¦ ≒75% ¦ 4个中有3个 ¦ 四個購物籃裡有三個 ¦ 4个中的3个，即75%",
+        ),
+        (None, "七八成 ¦ 七成多 ¦ 十七成 ¦ 七成五十 ¦ 3倍 ¦ 4个中有3个不是 ¦ 4个中有2或3个"),
+    ]
+    assert misread(read_share, table) == {}
+    table = [(3, "3倍 ¦ 三倍 ¦ 提升度是3倍"), (None, "高3倍 ¦ 3倍多 ¦ 倍")]
+    assert misread(lambda text: read_share(text, is_ratio=True), table) == {}
+    table = [(2, "4个中有2个 ¦ 五成"), (4, "四个里有四个"), (None, "2个中有1个 ¦ 14个中有2个 ¦ 2倍")]
+    assert misread(lambda text: read_count(text, 4), table) == {}
+
+
+def test_a_weak_association_is_still_one():
+    weak = "有，但很弱 ¦ 是，不过比较弱。 ¦ 正相關，但關聯很微弱 ¦ yes, but it is very weak ¦ yes (only slightly)"
+    unclear = "有，但不弱 ¦ 没有，但很弱 ¦ 很弱 ¦ 有，但是负相关 ¦ 有，但很弱，不是 ¦ yes, but not really"
+    assert misread(lambda text: read_yes_or_no(text, "association"), [(True, weak), (None, unclear)]) == {}
+    assert misread(lambda text: read_yes_or_no(text, "kept"), [(None, weak)]) == {}
+
+
+def test_a_list_may_state_its_total_and_its_reason():
+    table = [
+        ("AB AC", "AB、AC，共2個 ¦ AB，AC。一共有两个频繁项集 ¦ 共2个：AB、AC ¦ AB, AC, 2 in all ¦ AB, AC⏎total: 2"),
+        ("AB AC", "只剩AB、AC ¦ 剩下的是AB和AC ¦ 只有AB、AC ¦ only AB and AC ¦ AB、AC，共2个，因为计数都不小于2"),
+        ("AB AC", "AB、AC，因为A、B和C都是频繁的 ¦ AB、AC，因為其他的不頻繁 ¦ AB, AC, because BC is too rare"),
+        (None, "AB、AC，共3個 ¦ 共1个：AB、AC ¦ 共2个 ¦ 只剩 ¦ AB、AC，共2或3个 ¦ AB、AC，因为"),
+        (None, "AB，因为计数为2，AC ¦ AB，因为计数为2，AC也是 ¦ AB，因为频繁；AC，因为频繁 ¦ AB，因为子集是A，AC"),
+        (None, "AB、AC，因为不频繁 ¦ AB、AC，因为AC不频繁 ¦ AB，AC因为计数小于2 ¦ AB，因为频繁，但不对"),
+    ]
+    assert misread(lambda text: spelled(LETTERS.sets(text, 2)), table) == {}
+    table = [({tuple("ABC"): [("A", "B")]}, "只有ABC（AB），共1个"), (None, "只剩ABC ¦ ABC（AB），共2个")]
+    assert misread(lambda text: LETTERS.pruned(text, 3), table) == {}
+    table = [
+        (dict.fromkeys(NUMBERED[:2]), "A推出B，B可以推出C，共2条 ¦ A→B；B→C，因为置信度都大于50% ¦ 1、2，共2条"),
+        (None, "A→B，B→C，共3条 ¦ A→B，因为置信度够高，B→C ¦ A不能推出B"),
+    ]
+    assert misread(lambda text: LETTERS.rules(text, NUMBERED), table) == {}
+
+
+def test_sets_may_share_a_count():
+    counts = {("A", "B"): 3, ("B", "C"): 3, ("B", "D"): 2}
+    table = [
+        (counts, "AB、BC皆為3，BD為2 ¦ BD=2，AB和BC都是3，共3个 ¦ AB、BC的计数均为3；BD：2 ¦ AB、BC各3次，BD 2次"),
+        (counts, "AB and BC are both 3, BD is 2 ¦ {A, B}, {B, C} each 3; BD = 2"),
+        (
+            None,
+            "A、B皆為3 ¦ 皆為3 ¦ AB、BC皆不為3 ¦ AB、BC為3 ¦ AB、BC皆為3，AB為2 ¦ AB、BC都小于3 ¦ AB=3，BC=3，共6个",
+        ),
+    ]
+    assert misread(lambda text: LETTERS.counts(text, PAIRS), table) == {}
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "advice"),
+    [
+        ("frequent 2", "L2里AC", "Type each set"),
+        ("frequent 2", "namely AC", "Type each set"),
+        ("counts 2", "AB、AC分别1、2", "Give each set its count"),
+        ("strong", "A导致C", "Type each rule"),
+        ("header", "先B，C", "after a # sign"),
+    ],
+)
+def test_an_ordinary_word_is_not_called_a_missing_item(question, text, advice):
+    said = marked(question, text).feedback
+    assert "no item" not in said and "cannot be read here" in said and advice in said
+
+
 def test_buckets_lists_and_paths():
     table = [
         (

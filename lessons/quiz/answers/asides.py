@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
-from lessons.quiz.answers.pieces import BREAK, VERDICTS, Piece, Pieces, are_all, flattened, holds, trimmed
+from lessons.quiz.answers.pieces import (
+    BREAK,
+    BREAKS,
+    VERDICTS,
+    Piece,
+    Pieces,
+    are_all,
+    flattened,
+    holds,
+    is_remark,
+    trimmed,
+)
 from lessons.quiz.answers.words import outside_names, with_digits
 from tracer.base.full_width import narrow
 
 _CHINESE_SIGNS = dict(zip("【】「」『』《》〈〉。", "[]{}{}<><>;", strict=True))
 _EQUALS = Piece(frozenset({"equals"}), "=")
+_AGAINST = ("not", "below", "infrequent", "rare", "pruned", "rejected")
 _REASON_WORDS = ("because", "absent", "infrequent", "rare", "pruned", "is", "filler", "subset", "of", "level", "label")
 
 
@@ -22,8 +34,7 @@ def plain_text(text: str, names: Sequence[str] = ()) -> str:
 def is_taken_back(pieces: Pieces) -> bool:
     """Whether a remark says that the entry before it may not belong in the list, as in `AB (too rare)`."""
     remarks = [piece.inside for piece in pieces if piece.is_round and not holds(flattened(piece.inside), "item")]
-    against = ("not", "below", "infrequent", "rare", "pruned", "rejected")
-    return holds(pieces, "below") or any(holds(remark, *against) for remark in remarks)
+    return holds(pieces, "below") or any(holds(remark, *_AGAINST) for remark in remarks)
 
 
 def is_set_aside(piece: Piece) -> bool:
@@ -132,6 +143,65 @@ def without_heading(pieces: Pieces) -> Pieces:
             break
         pieces = trimmed(pieces[end + 1 :])
     return pieces
+
+
+def without_opening(pieces: Pieces, role: str) -> Pieces:
+    """Without a first word of that role, such as the "only" of `only AB`."""
+    if not holds(pieces[:1], role):
+        return pieces
+    return list(dropwhile(lambda piece: piece.means("is", "equals", "filler"), pieces[1:]))
+
+
+def without_last_reason(pieces: Pieces) -> Pieces:
+    """Leaves `AB, AC` of `AB, AC, because their counts are at least 2`, unless the reason may change the list."""
+    start = next((place for place, piece in enumerate(pieces) if piece.means("reason")), 0)
+    listed, reason = pieces[:start], trimmed(flattened(pieces[start + 1 :]))
+    if not holds(listed[-1:], *BREAKS) or not is_remark(reason) or holds(reason, "reason", "but", "so", "arrow"):
+        return pieces
+    if _may_add_entry(reason):
+        return pieces
+    named = {piece.items for piece in reason if piece.items}
+    is_about_others = (named or holds(reason, "others")) and named.isdisjoint(each.items for each in flattened(listed))
+    return trimmed(listed) if is_about_others or not holds(reason, *_AGAINST) else pieces
+
+
+def _may_add_entry(reason: Pieces) -> bool:
+    """Whether the list may go on after the reason, as in `AB, because its count is 2, AC`."""
+    for place, piece in enumerate(reason):
+        is_in_series = piece.means("comma", "and") and holds(reason[:place][-1:], "item")  # `AB and AC are frequent`
+        if piece.means(*BREAKS, "and") and not is_in_series:
+            return holds(reason[place:], "item")
+    return reason[-1].means("item")
+
+
+def split_total(pieces: Pieces) -> tuple[Pieces, int | None]:
+    """The list, and the number of entries that it states, as in `AB, AC, 2 in all` or `共2个：AB、AC`."""
+    start = max((place for place, piece in enumerate(pieces) if piece.means(*BREAKS)), default=0)
+    if start and (total := _total(pieces[start + 1 :])) is not None:
+        return trimmed(pieces[:start]), total
+    end = next((place for place, piece in enumerate(pieces) if piece.means(*BREAKS, "equals")), 0)
+    if (total := _total(pieces[:end])) is not None:
+        return trimmed(pieces[end + 1 :]), total
+    return pieces, None
+
+
+def _total(clause: Pieces) -> int | None:
+    rest = [piece for piece in clause if not piece.means("total", "is", "equals", "unit", "term", "heading")]
+    is_number = len(rest) == 1 and rest[0].typed.isdecimal() and len(rest[0].typed) < 10
+    return int(rest[0].typed) if is_number and holds(clause, "total") else None
+
+
+def with_shared_counts(pieces: Pieces) -> Pieces:
+    """Turns `AB, AC are both 3` and `AB、AC都是3` into one form: the sets, the word for "each", and `= 3`."""
+    kept: list[Piece] = []
+    for piece in pieces:
+        if piece.means("each"):
+            while holds(kept[-1:], "equals", "is", "label"):
+                kept.pop()
+            kept += [piece, _EQUALS]
+        elif not (piece.means("equals", "is") and holds(kept[-2:-1], "each")):
+            kept.append(piece)
+    return kept
 
 
 def without_chosen_set(pieces: Pieces) -> Pieces:

@@ -9,6 +9,7 @@ from lessons.quiz.answers.arithmetic import value_of
 from lessons.quiz.answers.chains import last_chain
 from lessons.quiz.answers.pieces import Pieces, flattened, holds, read_pieces
 from lessons.quiz.answers.unreadable import Unreadable
+from lessons.quiz.answers.words import any_word, with_digits
 from tracer.base.full_width import narrow
 from tracer.base.language import phrase
 
@@ -57,12 +58,25 @@ def read_whole_number(text: str) -> int:
 
 def read_count(text: str, baskets: int) -> int:
     """A count may come as its share of the baskets."""
-    return count_in(_pieces(text, has_thousands=True), baskets)
+    return count_in(_pieces(without_whole(text, baskets), has_thousands=True), baskets)
 
 
 def read_share(text: str, is_ratio: bool = False) -> Fraction:
     """A bare number from 10 to 100 is a percentage, unless the answer is a ratio such as lift."""
-    return share_in(_pieces(text, has_thousands=False), is_ratio)
+    pieces = _pieces(_part_of_whole().sub(r"\2/\1", with_digits(narrow(text))), has_thousands=False)
+    return share_in([piece for piece in pieces if not (is_ratio and piece.means("fold"))], is_ratio)
+
+
+def without_whole(text: str, whole: int) -> str:
+    """Leaves 3 of `9个中有3个` ("3 of the 9"), if the whole is 9."""
+    text = with_digits(narrow(text))
+    return _part_of_whole().sub(lambda found: found[2] if int(found[1]) == whole else found[0], text)
+
+
+def _part_of_whole() -> re.Pattern[str]:
+    """Chinese names the whole first, and then the part."""
+    units = f"{any_word('unit')}*"
+    return re.compile(rf"(?<![\d./])(\d{{1,9}}) *{units}{any_word('among')} *(\d++)(?![./%]){units}")
 
 
 def _pieces(text: str, has_thousands: bool) -> Pieces:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from lessons.quiz.answers.asides import plain_text
 from lessons.quiz.answers.lists import ListReader
+from lessons.quiz.answers.pieces import unknown_word
 from lessons.quiz.answers.unreadable import Unreadable
-from lessons.quiz.answers.words import any_word, outside_names
+from lessons.quiz.answers.words import HAN, any_word, outside_names
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import Itemset, quoted
@@ -105,7 +106,8 @@ class PathReader:
         try:
             items = tuple(self._vocabulary.items(names))
         except TracerError as error:
-            raise Unreadable(str(error)) from error
+            words = [word for word in re.findall(f"{HAN}+", names) if not any(name in word for name in self._names)]
+            raise Unreadable(unknown_word(words[0], self._vocabulary) if words else str(error)) from error
         if not items or len(set(items)) < len(items):
             raise Unreadable(phrase("{text} must name one or more items, and each only once.", text=quoted(names)))
         return items

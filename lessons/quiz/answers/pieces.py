@@ -11,7 +11,7 @@ from lessons.quiz.answers.words import HAN, LETTER, any_whole, known_words, outs
 from tracer.base.errors import TracerError
 from tracer.base.full_width import narrow
 from tracer.base.language import phrase
-from tracer.base.names import Item, spelling_key
+from tracer.base.names import Item, quoted, spelling_key
 from tracer.data.grammar import Tokens, TypedName, as_typed, parse
 from tracer.data.query import Vocabulary
 from tracer.data.tokens import unquoted
@@ -152,6 +152,18 @@ class _Cutter:
 def _matched(pattern: re.Pattern[str], text: str, start: int) -> str:
     found = pattern.match(text, start)
     return found[0] if found else ""
+
+
+def unknown_word(typed: str, vocabulary: Vocabulary) -> str:
+    """What to say of a word that has no meaning here. Only one that looks like the items is called a missing item."""
+    names = [str(item) for item in vocabulary.baskets.items]
+    if re.match(HAN, typed):
+        is_like_item = any(re.search(HAN, name) and len(name) <= len(typed) for name in names)
+    else:
+        is_like_item = len(typed) == 1 or typed.isupper() or any(len(name) > 1 for name in names)
+    if is_like_item:
+        return str(vocabulary.unknown(typed))
+    return phrase("The word {word} cannot be read here. Put any remarks after a # sign.", word=quoted(typed))
 
 
 def flattened(pieces: Pieces) -> list[Piece]:

@@ -42,6 +42,8 @@ _BETWEEN_CLAUSES = (*BREAKS, "and", "but", "so", "minus")
 def read_yes_or_no(text: str, words: Literal["kept", "association"] | None = None) -> bool:
     """`words` says which other words answer the question. A reason may follow, but not the opposite answer."""
     pieces: Pieces = flattened(read_pieces(text))
+    if words == "association":
+        pieces = _without_weakness(pieces)
     if all(_verdict(first, words) is None for first in _clauses(pieces)[:1]):
         pieces = conclusion_first(pieces)
     clauses = _clauses(pieces)
@@ -51,6 +53,13 @@ def read_yes_or_no(text: str, words: Literal["kept", "association"] | None = Non
     if len(verdicts) != 1 or said[0] is None or _but_follows(clauses[0], pieces) or not _is_reason(reason):
         raise Unreadable(phrase("Type yes or no. A reason may follow after a comma."))
     return said[0]
+
+
+def _without_weakness(pieces: Pieces) -> Pieces:
+    """Leaves `yes` of `yes, but it is weak`. A weak association is still one."""
+    first, *later = split(pieces, *BREAKS, "but") or [[]]
+    said = [piece for clause in later for piece in clause if not piece.means("degree", "filler", "is")]
+    return first if _verdict(first, "association") and len(said) == 1 and said[0].means("weak") else pieces
 
 
 def _but_follows(verdict: Pieces, pieces: Pieces) -> bool:

@@ -14,6 +14,8 @@ from tracer.base.names import spelling_key
 # Chinese and Japanese put no space between words, so their characters do not count as letters here.
 HAN = r"[\u3040-\u9fff]"
 LETTER = r"[^\W\d_²³¹¼-¾①-⑳\u2070-\u209f\u2150-\u215f\u3040-\u9fff]"
+_DIGIT = "[1-9一二两兩三四五六七八九]"
+_TENTHS = rf"(?P<tenths>{_DIGIT})成(?P<hundredths>{_DIGIT}|半)?(?!\d)"  # 七成五 is 0.75
 
 
 @cache
@@ -56,7 +58,8 @@ def with_digits(text: str, names: Iterable[str] = ()) -> str:
     """
     if not re.search(HAN, text):
         return text
-    text = outside_names(text, [*(name for name in names if not name.isascii()), *known_words()], NUMERAL, _digits)
+    kept = [*(name for name in names if not name.isascii()), *known_words()]
+    text = outside_names(text, kept, f"{_TENTHS}|{NUMERAL}", _digits)
     return re.sub(r"的 *(\d+) *次方", r"^\1", text)
 
 
@@ -64,6 +67,8 @@ def _digits(found: re.Match[str]) -> str:
     before, after = found.string[: found.start()].rstrip(), found.string[found.end() :]
     if re.match(HAN, after) and not any_whole(tuple(known_words())).match(after):
         return found[0]  # it begins some other word
+    if found["tenths"]:
+        return "0." + in_digits(found["tenths"]) + in_digits((found["hundredths"] or "").replace("半", "5"))
     digits = in_digits(found[0])
     is_operand = re.search(rf"(?:[/／]|{any_word('divide', 'power')})\Z", before) or after.startswith(("^", "的"))
     return f"({digits})" if "/" in digits and is_operand else digits

@@ -10,6 +10,7 @@ from itertools import combinations, islice
 from typing import Any, Self
 
 from lessons.quiz.answers.lists import ListReader
+from lessons.quiz.answers.numbers import without_whole
 from lessons.quiz.answers.unreadable import Unreadable
 from lessons.quiz.answers.words import any_word
 from lessons.quiz.forms import MOST_SHOWN, ListQuestion, WholeNumberQuestion, made_up_sets, no_entry
@@ -208,11 +209,10 @@ class _SumOverLeaves(_AboutWalk, WholeNumberQuestion):
         """As the solution does, an answer may add the number in the whole tree, or name the candidates."""
         whole = sum(map(self.of_leaf, self.given.tree.leaves()))
         text = re.sub(rf"(?<=\d) +(?:out +)?of +(?:the +)?{whole}\b", "", text)
-        text = re.sub(rf"^\s*{whole} *{any_word('unit')}*{any_word('among')}", "", text)  # 9个中的3个
         if aside := re.fullmatch(r"(.*?\w)\s*[(（](.+)[)）][\s。]*", text):
             with suppress(Unreadable):
                 text = aside[1] if set(self._read_sets(aside[2])) <= set(self.given.tree.candidates) else text
-        return super().read(work, text)
+        return super().read(work, without_whole(text, whole))
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         walk, reason = self.given.walk, self.reason(work, ONLY, given)
