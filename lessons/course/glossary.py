@@ -59,13 +59,13 @@ TERMS = [
         deferred("frequent"),
         deferred("An itemset is frequent if its support is at least the minimum support."),
         deferred("AC has a count of 2, so it is frequent."),
-        (deferred("large itemset"),),
+        (deferred("frequent itemset"), deferred("large itemset")),
     ),
     Term(
         deferred("infrequent"),
         deferred("An itemset is infrequent if its support is below the minimum support."),
         deferred("AE has a count of 1, so it is infrequent."),
-        (deferred("small itemset"),),
+        (deferred("infrequent itemset"), deferred("small itemset")),
     ),
     Term(
         deferred("minimum count"),
@@ -275,7 +275,7 @@ TERMS = [
         deferred("closed"),
         deferred("A frequent itemset is closed if none of its larger supersets has the same count."),
         deferred("A is not closed, because A and AC both have a count of 2."),
-        (deferred("closed frequent itemset"),),
+        (deferred("closed frequent itemset"), deferred("closed itemset")),
     ),
     Term(
         deferred("lattice"),
@@ -439,6 +439,23 @@ TERMS = [
 ]
 
 
+# Chinese books differ in these words. A search replaces the first of each pair with the second, in this order.
+_SYNONYMS = {
+    "可信度": "置信度",
+    "信心度": "信賴度",
+    "散列": "哈希",
+    "最大频繁": "极大频繁",
+    "最大頻繁": "極大頻繁",
+    "最大项集": "极大项集",
+    "最大項目集": "極大項目集",
+    "频繁闭": "闭频繁",
+    "高頻": "頻繁",
+    "项目集": "项集",
+    "項目集": "項集",
+    "结点": "节点",
+}
+
+
 def look_up(wanted: str) -> list[Term]:
     """The terms that match by a name in any language, with the closest first. An empty text matches all."""
     wanted = _simplified(wanted)
@@ -446,7 +463,7 @@ def look_up(wanted: str) -> list[Term]:
     exact, partial, related = [], [], []
     for term in TERMS:
         names = [name for code in codes for name in _names(term, code)]
-        if wanted in names:
+        if wanted in names or wanted.removesuffix("s") in names:
             exact.append(term)
         elif any(wanted in name for name in names):
             partial.append(term)
@@ -467,8 +484,11 @@ def _names(term: Term, code: str) -> list[str]:
 
 
 def _simplified(text: str) -> str:
-    """Spaces and hyphens mean nothing beside a Chinese character."""
-    return re.sub(r"(?<=[^ -~]) | (?=[^ -~])", "", spelling_key(narrow(text).replace("-", " ")))
+    """In one spelling. Spaces and hyphens mean nothing beside a Chinese character."""
+    text = re.sub(r"(?<=[^ -~]) | (?=[^ -~])", "", spelling_key(narrow(text).replace("-", " ")))
+    for synonym, word in _SYNONYMS.items():
+        text = text.replace(synonym, word)
+    return text
 
 
 def entries(terms: list[Term]) -> list[Block]:

@@ -53,6 +53,22 @@ def test_the_text_before_a_question_leaves_room_for_it():
         ("anti monotone", "anti-monotone"),
         ("prune", "pruned"),
         ("L2", "Lk"),
+        ("frequent itemset", "frequent"),
+        ("frequent itemsets", "frequent"),
+        ("infrequent itemset", "infrequent"),
+        ("closed itemsets", "closed"),
+        ("频繁项集", "frequent"),
+        ("頻繁項目集", "frequent"),
+        ("高頻項目集", "frequent"),
+        ("最大频繁项集", "maximal"),
+        ("最大頻繁項目集", "maximal"),
+        ("频繁闭项集", "closed"),
+        ("可信度", "confidence"),
+        ("信心度", "confidence"),
+        ("最小可信度", "minimum confidence"),
+        ("最大置信度", "max-confidence"),
+        ("散列树", "hash tree"),
+        ("散列函数", "hash function"),
     ],
 )
 def test_a_term_is_found_by_any_of_its_names(wanted, first):
@@ -66,3 +82,7 @@ def test_the_command(cli):
     assert "Apriori principle" in found and "lift" not in found
     missing = cli("glossary", "zebra")
     assert missing.status == 2 and "no term 'zebra'" in missing.err
+
+
+def test_a_part_of_a_name_finds_each_term_that_has_it():
+    assert {term.name for term in look_up("散列")} == {"PCY", "hash tree", "hash function"}
