@@ -169,7 +169,7 @@ class Tutor:
                 )
             )
         if mistakes := dict.fromkeys(fault.mistakes[0] for fault in self.faults if len(fault.mistakes) == 1):
-            names = listed([f"“{mistake.words}”" for mistake in mistakes])
+            names = listed([phrase("“{mistake}”", mistake=mistake.words) for mistake in mistakes])
             said.append(
                 phrase("Avoid this mistake: {names}.", "Avoid these mistakes: {names}.", n=len(mistakes), names=names)
             )

@@ -81,7 +81,7 @@ class Practice(Tutoring):
         secure, others = (self._bookmarks.skills.names(are_secure) for are_secure in (True, False))
         said = [say("<good>Secure skills:</good> {skills}.", skills=with_commas(secure))] if secure else []
         if others:
-            said.append(say("Skills that are not secure yet: {skills}.", skills=with_commas(others)))
+            said.append(say("Skills that need more practice: {skills}.", skills=with_commas(others)))
         said.append(say("<accent>Continue (Enter) gives another exercise. You can also leave (Esc).</accent>"))
         return [*super()._blocks(), *map(paragraph, said)]
 

@@ -117,7 +117,8 @@ def test_a_hedge_is_no_answer(question, text):
 def test_what_is_denied_is_not_credited_and_what_is_vague_is_asked_again():
     assert marked("fate ABC", "not pruned").verdict == "wrong"
     vague = marked("fate ABC", "not frequent")
-    assert (vague.verdict, vague.feedback, vague.mistakes) == ("unreadable", "True. Was it pruned, or counted?", ())
+    asked_again = "It is infrequent. But was it pruned, or did it fail when it was counted?"
+    assert (vague.verdict, vague.feedback, vague.mistakes) == ("unreadable", asked_again, ())
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_practice_goes_on_and_says_when_a_skill_is_secure():
     assert "Secure" not in person.sees and "divides by all baskets" in person.sees
     second = practised(person.do("next_page"), Mistake.BY_ALL)
     assert list(first.baskets) != list(second.baskets)
-    assert "Secure skills: counting, joining, pruning. Skills that are not secure yet: finding rules." in person.sees
+    assert "Secure skills: counting, joining, pruning. Skills that need more practice: finding rules." in person.sees
     assert practised(person.do("next_page")).topics == ["rules"]
     assert Bookmarks(Path("home")).skills.mistakes == {"BY_ALL": "strong"}
     assert person.do("back").doing == "replay"

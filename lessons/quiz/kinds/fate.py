@@ -78,8 +78,8 @@ class FateOf(AboutItemset, ValueQuestion):
             raise Unreadable(phrase("True. But what does happen to it? Type {fates}.", fates=self.how_to_type(work)))
         if fate == Fate.TOO_RARE:  # "infrequent" is the word for this fate
             return self.solve(work)
-        if fate == Fate.PRUNED:
-            raise Unreadable(phrase("True. Was it pruned, or counted?"))
+        if fate == Fate.PRUNED and not work.trace.settings.top_k:  # top K may prune a frequent set
+            raise Unreadable(phrase("It is infrequent. But was it pruned, or did it fail when it was counted?"))
         raise Unreadable(phrase("It is not in the result, but why? Type {fates}.", fates=self.how_to_type(work)))
 
     def write(self, work: Working, answer: Answer) -> str:
