@@ -64,7 +64,6 @@ def test_a_numerator_with_brackets_of_its_own_gets_no_more(top):
     assert over(top, "1 − (2)").inline == f"{top}/(1 − (2))"
 
 
-def test_a_chinese_label_stands_in_the_middle_of_its_edge():
-    tree = drawn_tree(Branch([line("r")], [Branch([line("x")], label="牛奶面包")]))
-    child, _, label = tree.nodes
-    assert (label.x, child.x) == (0, 4)
+def test_a_parent_stands_above_the_middle_of_a_chinese_child():
+    child, parent = drawn_tree(Branch([line("r")], [Branch([line("牛奶面包")])])).nodes
+    assert (child.x, parent.x) == (0, 4)

@@ -10,6 +10,8 @@ from tracer.document.diagram import Diagram, Tone
 
 T = TypeVar("T")
 
+BAR_CELL_SIGN, THIN_BAR_SIGN = "▆", "▏"  # a whole cell of a bar, and less than a cell
+BAR_SIGNS = BAR_CELL_SIGN + THIN_BAR_SIGN
 MARKERS: dict[Tone, str] = {"current": "▶", "lit": "▸", "bright": "●"}  # so that no tone depends on colour
 
 
@@ -66,4 +68,4 @@ def paragraph(*parts: Text, step: int | None = None) -> Paragraph:
 def bar(value: int, full: int, width: int, style: Style = "accent") -> Span:
     """Rounds down, so that a bar is full only when its value is. A value too small for one cell gets a thin line."""
     cells = value * width // max(full, 1)
-    return Span("▏" if value > 0 and not cells else "▆" * cells, style)
+    return Span(THIN_BAR_SIGN if value > 0 and not cells else BAR_CELL_SIGN * cells, style)

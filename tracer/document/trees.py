@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rich.cells import cell_len
-
-from tracer.base.text import Line, Span, Style, line
+from tracer.base.text import Line, Style
 from tracer.document.diagram import Edge, Node, Tone
 from tracer.document.typeset import width_of
 
@@ -18,7 +16,6 @@ class Branch:
     children: Sequence["Branch"] = ()
     tone: Tone = "plain"
     step: int | None = None
-    label: str = ""  # on the edge from its parent
     edge_style: Style = "dim"
 
 
@@ -37,7 +34,7 @@ def drawn_tree(root: Branch) -> DrawnTree:
 
 
 def _own_width(branch: Branch) -> int:
-    return max([cell_len(branch.label), *map(width_of, branch.lines)])
+    return max(map(width_of, branch.lines), default=0)
 
 
 def _width(branch: Branch) -> int:
@@ -50,12 +47,12 @@ def _children_width(branch: Branch) -> int:
 
 def _place(branch: Branch, left: int, top: int, tree: DrawnTree) -> int:
     """Gives the column of the branch's middle."""
-    has_labels, width = any(child.label for child in branch.children), _width(branch)
+    width = _width(branch)
     fork = top + len(branch.lines)  # the row of the lines to its children
     x = left + width // 2 - _children_width(branch) // 2
     middles = []
     for child in branch.children:
-        middles.append(_place(child, x, fork + (2 if has_labels else 1), tree))
+        middles.append(_place(child, x, fork + 1, tree))
         x += _width(child) + GAP
     own = _own_width(branch)
     middle = (middles[0] + middles[-1]) // 2 if middles else left + width // 2
@@ -72,8 +69,4 @@ def _place(branch: Branch, left: int, top: int, tree: DrawnTree) -> int:
             (below + 0.5, fork + 1.0),
         ]
         tree.edges.append(Edge(list(dict.fromkeys(points)), child.edge_style))
-        if child.label:
-            tree.nodes.append(
-                Node(below - cell_len(child.label) // 2, fork + 1, line(Span(child.label, child.edge_style)))
-            )
     return middle

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from rich.cells import cell_len
 
 from tracer.base.text import Line, Span, line, plain, separated
-from tracer.document.blocks import Block, Formula, Paragraph, Row, Table, row, rows_of
+from tracer.document.blocks import BAR_SIGNS, Block, Formula, Paragraph, Row, Table, row, rows_of
 from tracer.document.diagram import Diagram, Node
 from tracer.document.panes import Figure, Listing, Pane, Prose
 from tracer.document.typeset import unbroken
 
 MOST_COLUMNS, MOST_DIAGRAM_ROWS = 60, 13  # of a picture that takes the place of a list
-BAR_SIGNS = "▆▏"
 MARKS_OF_A_STEP = ("match", "match-good", "selected")
 
 

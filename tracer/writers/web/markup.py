@@ -6,12 +6,11 @@ from html import escape
 from importlib.resources import files
 
 from tracer.base.text import Line, Span
-from tracer.document.blocks import Block, Formula, Heading, Paragraph, Row, Table
+from tracer.document.blocks import BAR_CELL_SIGN, BAR_SIGNS, Block, Formula, Heading, Paragraph, Row, Table
 from tracer.document.diagram import Diagram
 from tracer.document.typeset import width_of
 from tracer.writers.svg import language_attribute, svg
 
-BAR_SIGNS = "▆▏"  # a whole cell of a bar, and less than a cell
 BAR_CELL, THIN_BAR = 0.45, 0.12  # in em
 SHORT_CELL, SHORT_ROW = 12, 40  # characters
 FEW_COLUMNS, MOST_COLUMNS = 4, 40
@@ -23,7 +22,7 @@ def asset(name: str) -> str:
 
 def _span(span: Span) -> str:
     if not span.text.strip(BAR_SIGNS):
-        width = span.text.count(BAR_SIGNS[0]) * BAR_CELL or THIN_BAR
+        width = span.text.count(BAR_CELL_SIGN) * BAR_CELL or THIN_BAR
         return f'<svg class="bar {span.style}" width="{width:g}em" aria-hidden="true"></svg>'
     text = escape(span.text)
     if span.under:
