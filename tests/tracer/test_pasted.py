@@ -88,7 +88,7 @@ def test_each_form_gives_the_same_baskets(text):
 @pytest.mark.parametrize("baskets", [TYPED, "ham,pea / kale / ham,kale,pea"])
 def test_a_threshold_is_no_basket_and_the_reading_names_it(line, baskets):
     for text in (f"{line} / {baskets}", f"{baskets} / {line}"):
-        assert shown(read(text)) == SHOP and f"did not use the threshold in the line '{line[:20]}" in read(text).reading
+        assert shown(read(text)) == SHOP and f"The line '{line[:20]}" in read(text).reading
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_what_cannot_be_read_whole_is_refused(text, fault):
     ],
 )
 def test_a_plain_text_is_left_alone(text):
-    assert slides.undecorated(text) == (text, []) and slides.read(text) is None
+    assert slides.undecorated(text) == (text, [], []) and slides.read(text) is None
 
 
 @pytest.mark.parametrize("text", ["1: ham\n1: pea\n2: ham", "Java: Basics\nRuby: Gems", "9 ham, pea\n4 pea\n7 kale"])

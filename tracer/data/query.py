@@ -14,10 +14,11 @@ from tracer.data.grammar import Tokens, TypedName, parse, read_set, read_sides
 from tracer.data.notation import label
 
 MOST_OFFERED = 8  # items named in an error
+MOST_ANDS = 10  # in one name, that are tried as "and"
 
 _NUMBERED = re.compile(r"\D++\d++|.+")  # the parts of I1I2
 _AND = re.compile(r"\s*(?:以及|[和与與及跟])\s*|\s+and\s+")
-MOST_ANDS = 10  # in one name, that are tried as "and"
+_QUESTION = re.compile(r"[?？吗嗎呢]|[为為][什甚啥何]|[频頻]繁|剪枝|\b(?:why|(?:in)?frequent|pruned)\b", re.IGNORECASE)
 
 
 class Vocabulary:
@@ -122,7 +123,7 @@ class Vocabulary:
 
     def _ordered(self, items: list[Item]) -> Itemset:
         if not items:
-            raise TracerError(phrase("Name an itemset, such as ABC or bread,milk, or a rule, such as BE -> C."))
+            raise TracerError(_what_to_type())
         return self.baskets.ordered(items)
 
     def _sides(self, text: str) -> list[Itemset]:
@@ -130,7 +131,16 @@ class Vocabulary:
         first = sides[0][0] if len(sides) == len(sides[0]) == 1 else None
         if first and first.is_quoted and self.find(first.text) is None:  # Windows' cmd passes single quotes on
             sides = read_sides(self.parse(first.text))
-        return [self._ordered(self.named(names)) for names in sides]
+        try:
+            return [self._ordered(self.named(names)) for names in sides]
+        except TracerError:
+            if self._is_question([name for names in sides for name in names]):
+                raise TracerError(phrases(phrase("Leave out the words of the question."), _what_to_type())) from None
+            raise
+
+    def _is_question(self, names: list[TypedName]) -> bool:
+        """As `why is ABC pruned?` is. An item's own name may hold such words too."""
+        return any(_QUESTION.search(name.text) and not name.is_quoted and not self.spelled(name) for name in names)
 
     def subject(self, typed: object, consequent: object = None) -> tuple[Itemset, Itemset]:
         """A rule's two sides, or an itemset and nothing."""
@@ -147,3 +157,7 @@ class Vocabulary:
                 )
             )
         return left, right
+
+
+def _what_to_type() -> str:
+    return phrase("Name an itemset, such as ABC or bread,milk, or a rule, such as BE -> C.")

@@ -196,7 +196,9 @@ class Column:
     def label(self) -> str:
         if self.position == LAST:
             return phrase("the last cell of each row")
-        return harmless(shorten(self.name, LONGEST_LABEL)) or phrase("column {number}", number=self.position + 1)
+        if not self.name:
+            return phrase("column {number}", number=self.position + 1)
+        return phrase("column name::{name}", name=harmless(shorten(self.name, LONGEST_LABEL)))  # Chinese adds quotes
 
     @property
     def role(self) -> str:

@@ -57,12 +57,12 @@ class Grid:
     known: dict[str, object] = field(default_factory=dict)  # options that the container settles
     notes: list[str] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)  # options of the run that a file brings
+    threshold_lines: list[str] = field(default_factory=list)  # such as `min support = 60%`; they are no rows
     delimiter: str = ""
     heading: str = ""  # the line just above typed baskets, which is no row
     types: Sequence[ColumnType] | None = None  # of each column, where the container declares them
-    places: Ints | None = (
-        None  # in a sparse grid, the column of each cell; they ascend in a row, and the rest are blank
-    )
+    # In a sparse grid, the column of each cell. They ascend in a row, and the other columns are blank.
+    places: Ints | None = None
     is_split: bool = False  # whether each cell is known to be one item
     row_word: RowWord = "line"
 

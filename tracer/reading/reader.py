@@ -31,7 +31,9 @@ def read_baskets(source: object, *, lang: str | None = None, **options: object) 
 def _read(source: object, chosen: ReadOptions) -> Baskets:
     if isinstance(source, str | PathLike):
         opened = open_source(source)
-        return to_baskets(opened.name, to_grid(opened, chosen), chosen)
+        grid = to_grid(opened, chosen)
+        grid.settings = {}  # in Python, only the arguments of `apriori` set a run
+        return to_baskets(opened.name, grid, chosen)
     if not hasattr(source, "columns"):
         raise TracerError(
             phrase(

@@ -2,28 +2,64 @@
 
 from collections.abc import Sequence
 
-from tracer.base.language import deferred, phrase
+from tracer.base.language import deferred, phrase, phrases
 from tracer.base.names import harmless, quoted, shorten
 from tracer.base.numerals import in_clauses, listed, with_commas
 from tracer.data.baskets import Baskets
 from tracer.data.notation import label
+from tracer.data.settings import Settings
 from tracer.reading.body import Column, Sheet
-from tracer.reading.grid import LIST_MARK
+from tracer.reading.grid import LIST_MARK, Grid
 from tracer.reading.inference.sample import is_continuous
 from tracer.reading.options import LETTERS, ReadOptions
 from tracer.reading.plan import Plan
+from tracer.reading.stated import stated_settings
 from tracer.reading.words import ID_ROLES, title_note
 
 MOST_NAMED = 6  # columns
 SHOWN_ITEMS, SHOWN_BASKETS, LONGEST_BASKET = 5, 2, 70
 SUGGESTED_BINS = 3
 
+LAYOUT_NAMES = {
+    "baskets": deferred("baskets layout"),
+    "long": deferred("long layout"),
+    "onehot": deferred("onehot layout"),
+    "table": deferred("table layout"),
+}
+LAYOUTS = {
+    "baskets": deferred("one basket a row"),
+    "long": deferred("one item a row"),
+    "onehot": deferred("a column for each item"),
+    "table": deferred("a table of categories"),
+}
+STATED = {
+    "min_support": deferred("Its minimum support of {value} is used, unless you set another."),
+    "min_confidence": deferred("Its minimum confidence of {value} is used, unless you set another."),
+}
+
 
 def reading_line(plan: Plan, baskets: Baskets, notes: Sequence[str]) -> str:
     head = in_clauses([phrase(LAYOUT_NAMES[plan.layout]), _size(baskets)])
     first = phrase("first basket {basket}", basket=_basket(baskets, 0))
     parts = [head, *plan.body.grid.notes, *_rows(plan), *_columns(plan), *_cells(plan), *notes, first]
-    return harmless(phrase("{parts}.", parts=phrase("between clauses::; ").join(parts)))
+    said = phrase("{parts}.", parts=phrase("between clauses::; ").join(parts))
+    return harmless(phrases(said, *_thresholds(plan.body.grid)))
+
+
+def _thresholds(grid: Grid) -> list[str]:
+    """Whether the thresholds that the file states are used."""
+    if not grid.threshold_lines:
+        return []
+    stated = stated_settings(grid.threshold_lines)
+    if stated and stated.items() <= grid.settings.items():
+        return [phrase(STATED[name], value=value) for name, value in stated.items()]
+    unused = phrase(
+        "The line {line} is not used. Set the thresholds with {support_option} and {confidence_option}.",
+        line=quoted(grid.threshold_lines[0]),
+        support_option=Settings.named("min_support"),
+        confidence_option=Settings.named("min_confidence"),
+    )
+    return [unused]
 
 
 def offers(readings: Sequence[tuple[Plan, Baskets]]) -> list[str]:
@@ -42,20 +78,6 @@ def with_outcome(how: str, baskets: Baskets) -> str:
     first = " ".join(_basket(baskets, place) for place in range(min(len(baskets), SHOWN_BASKETS)))
     text = phrase("{how} ({size}, beginning {baskets})", how=how, size=_size(baskets), baskets=first)
     return harmless(text).replace(": -", ":-")  # ": --" begins the options of an offer
-
-
-LAYOUT_NAMES = {
-    "baskets": deferred("baskets layout"),
-    "long": deferred("long layout"),
-    "onehot": deferred("onehot layout"),
-    "table": deferred("table layout"),
-}
-LAYOUTS = {
-    "baskets": deferred("one basket a row"),
-    "long": deferred("one item a row"),
-    "onehot": deferred("a column for each item"),
-    "table": deferred("a table of categories"),
-}
 
 
 def _size(baskets: Baskets) -> str:

@@ -15,6 +15,7 @@ _KNOWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="u
 MISSING, TOTALS, PLACEHOLDERS = (frozenset[str](_KNOWN[name]) for name in ("missing", "totals", "placeholders"))
 PRESENCE_MARKS, ABSENCE_MARKS = (frozenset[str](_KNOWN[name]) for name in ("present", "absent"))
 FREQUENCIES = frozenset[str](_KNOWN["frequencies"])
+ABBREVIATIONS = frozenset[str](_KNOWN["abbreviations"])
 ID_ROLES = ("basket", "owner", "id")
 ITEM_ROLES = ("item", "items", "code")
 LONGEST_NAME = 60  # characters; more of a column's name is not looked at
@@ -50,6 +51,15 @@ def is_footnote(text: str) -> bool:
 
 def is_total(text: str) -> bool:
     return text.casefold().rstrip(":") in TOTALS
+
+
+def is_abbreviation(word: str) -> bool:
+    """Whether a dot after the word belongs to it.
+
+    >>> [is_abbreviation(word) for word in ("Inc", "U.S.A", "12oz", "fig", "1.5")]
+    [True, True, True, False, False]
+    """
+    return word.casefold().lstrip("0123456789.") in ABBREVIATIONS or bool(re.fullmatch(r"([^\W\d]{1,2}\.)+\w", word))
 
 
 def is_basket_id(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from tracer.reading.containers.pasted import blocks, decorations, labelled, latex_source, r_console, tables
 from tracer.reading.grid import Grid
+from tracer.reading.stated import states_threshold
 
 # The forms that are hardest to mistake come first.
 _READERS = (
@@ -16,14 +17,18 @@ _READERS = (
 )
 
 
-def undecorated(text: str) -> tuple[str, list[str]]:
-    """Without the fences, prompts, bullets and remarks that come along when baskets are pasted; and notes on them."""
-    text, notes = decorations.without_remarks(text)
+def undecorated(text: str) -> tuple[str, list[str], list[str]]:
+    """Without the fences, prompts, bullets and remarks that come along when baskets are pasted.
+
+    It also gives notes on those, and the lines that state thresholds.
+    """
+    text, remarks = decorations.without_remarks(text)
     if (inner := decorations.without_margins(text)) is not text:
-        text, inner_notes = decorations.without_remarks(inner)
-        notes += inner_notes
+        text, inner_remarks = decorations.without_remarks(inner)
+        remarks += inner_remarks
     text, r_notes = r_console.as_labelled_sets(decorations.without_bullets(text))
-    return decorations.with_commas_for_plus(text), notes + r_notes
+    thresholds = list(filter(states_threshold, dict.fromkeys(remarks)))
+    return decorations.with_commas_for_plus(text), decorations.console_note(remarks) + r_notes, thresholds
 
 
 def read(text: str) -> Grid | None:

@@ -53,7 +53,7 @@ def transposed(grid: Grid) -> Grid:
     else:
         turned = _from_columns(rows)
     turned.notes, turned.settings = [*grid.notes, *title_note(titles), phrase("transposed")], grid.settings
-    turned.row_word = "column"
+    turned.threshold_lines, turned.row_word = grid.threshold_lines, "column"
     return turned
 
 

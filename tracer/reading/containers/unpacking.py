@@ -11,6 +11,7 @@ from tracer.reading.containers.refusal import refuse_options
 from tracer.reading.containers.transposing import upright
 from tracer.reading.grid import Grid
 from tracer.reading.options import ReadOptions
+from tracer.reading.stated import stated_settings
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -33,12 +34,20 @@ def _read_text(data: bytes, options: ReadOptions, progress: Progress) -> Grid:
     if grid.settings:
         Settings().changed(grid.settings)  # a wrong setting is an error of this file
         grid.notes.append(phrase("settings from the file"))
+    grid.settings = _stated(grid) | grid.settings
     return grid
+
+
+def _stated(grid: Grid) -> dict[str, str]:
+    """A support of 60 under five baskets has probably lost its percent sign, so it is not used."""
+    settings = stated_settings(grid.threshold_lines)
+    support = settings.get("min_support", "")
+    return {} if support.isdecimal() and int(support) > (grid.widths > 0).sum() else settings
 
 
 def _text_grid(text: str, options: ReadOptions, progress: Progress) -> Grid:
     """Each reader looks at the head of the text, and gives None if the format is not its own."""
-    text, remarks = slides.undecorated(text)
+    text, remarks, thresholds = slides.undecorated(text)
     grids = (read(text, options, progress) for read in (arff.read, spmf.read, nested.read, orange.read))
     grid = next((grid for grid in grids if grid is not None), None)
     if grid is None and not options.delimiter:
@@ -47,4 +56,5 @@ def _text_grid(text: str, options: ReadOptions, progress: Progress) -> Grid:
     if grid is None:
         grid = delimited.read(text, options.delimiter, progress)
     grid.notes += remarks
+    grid.threshold_lines = thresholds
     return grid

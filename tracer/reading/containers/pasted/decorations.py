@@ -2,10 +2,8 @@
 
 import re
 
-from tracer.base.full_width import narrow
-from tracer.base.language import phrase
-from tracer.base.names import quoted
 from tracer.reading.containers.pasted.lines import MOST_HEADINGS, head, skipped_note, tail
+from tracer.reading.stated import states_threshold
 
 LONGEST_REMARK = 300  # characters
 
@@ -16,18 +14,6 @@ _CONSOLE = re.compile(
     r"|\(\d+ rows?(?: affected)?\)|\d+ rows? (?:in set|selected)\b.*|only showing top \d+ rows?"  # SQL and Spark
     r"|\[\d+ rows x \d+ columns\]|(?:Name: .*, )?(?:Length: \d+, )?dtype: \w+|shape: \(\d+, \d+\)"  # pandas and polars
 )
-_VALUE = r"\s*+(?:[(\[][^)\]]{1,20}[)\]]\s*+)?(?:(?:[=:≥>,]|is|of|be|as|to|at least|为|是)\s*+){0,3}\.?\d"
-_THRESHOLD_NAME = (
-    r"(?:\bmin(?:imum|imal|\.)?[ _-]?(?:sup|conf)[a-z]*+|\b(?:support|confidence)(?=[ _](?:count )?threshold)"
-    r"|最小(?:支持|置信)度)"
-    r"(?:[ _]?(?:count|threshold|level|value|s\b|c\b|计数|阈值)){0,3}"
-)
-_SHARE = r"(?:support(?: count)?|confidence|支持度|置信度) ?[=:≥>]+ ?[\d./]+ ?%?"
-_THRESHOLD = re.compile(
-    rf"""(?:[^#%@/:,;|\t{{\["']|, )*?{_THRESHOLD_NAME}{_VALUE}[^{{}}]*|{_SHARE}(?:[,; ]+(?:and )?{_SHARE})?\.?""",
-    re.IGNORECASE,
-)
-_THRESHOLD_HINT = re.compile("sup|conf|支持|置信")
 _MARGINS = [
     re.compile(r"^[ \t]*(?:##|#>)(?: |$)", re.MULTILINE),  # before each line that R prints in a knitted report
     re.compile(r"^[ \t]*(?:>>>|\.\.\.)(?: |$)", re.MULTILINE),
@@ -40,25 +26,22 @@ _OTHER_SEPARATOR = re.compile(r'[,;|\t{"]')
 
 
 def without_remarks(text: str) -> tuple[str, list[str]]:
-    """Without the lines that hold no basket; and notes on those that say something."""
+    """Without the lines that hold no basket; and those lines."""
     if not any(map(_is_remark, {*head(text), *tail(text)})):
         return text, []
     lines = text.split("\n")
     remarks = {place: line.strip() for place, line in enumerate(lines) if _is_remark(line.strip())}
-    notes = skipped_note([line for line in remarks.values() if _CONSOLE.fullmatch(line)])
-    for line in filter(_states_threshold, dict.fromkeys(remarks.values())):
-        notes.append(phrase("did not use the threshold in the line {line}", line=quoted(line)))
-    return "\n".join("" if place in remarks else line for place, line in enumerate(lines)), notes
+    return "\n".join("" if place in remarks else line for place, line in enumerate(lines)), list(remarks.values())
 
 
 def _is_remark(line: str) -> bool:
     return len(line) <= LONGEST_REMARK and bool(
-        _BORDER.fullmatch(line) or _CONSOLE.fullmatch(line) or _states_threshold(line)
+        _BORDER.fullmatch(line) or _CONSOLE.fullmatch(line) or states_threshold(line)
     )
 
 
-def _states_threshold(line: str) -> bool:
-    return bool(_THRESHOLD_HINT.search(line.lower()) and _THRESHOLD.fullmatch(narrow(line)))
+def console_note(remarks: list[str]) -> list[str]:
+    return skipped_note(list(filter(_CONSOLE.fullmatch, remarks)))
 
 
 def without_margins(text: str) -> str:

@@ -13,6 +13,7 @@ END_LENGTH = 2000  # characters that are looked at, at each end of the text
 END_LINES = 16  # and lines, of those
 MOST_HEADINGS = 4  # lines above the baskets
 LEAST_SENTENCE = 4  # words
+LONGEST_TYPED = 1 << 15  # characters; a longer text was not typed by hand, so it is not searched for slips
 
 _CUT_SHORT = re.compile(r"(?:^|[,，]\s*|\[[^\]]{0,200})(?:\.\.\.|…|⋮)\Z|[,，]\s*(?:\.\.\.|…)[\]}]\Z")
 

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 
 from tracer.base.language import phrase
-from tracer.reading.containers.pasted.lines import LEAST_SENTENCE, head
+from tracer.reading.containers.pasted.lines import head
+from tracer.reading.containers.pasted.punctuation import one_basket_a_line, without_end_marks
+from tracer.reading.containers.pasted.spaces import with_commas_for_spaces
 
 _AND = r"(?:, | )(?:and|&) "
 _LAST_AND = re.compile(rf"{_AND}(?!.*(?:,|{_AND}))")
@@ -14,23 +16,16 @@ _NO_SENTENCE = re.compile(r'["{\[|]|,[^\s]')  # signs of a file that a program w
 
 
 def as_lists(text: str) -> tuple[str, list[str]]:
-    """Without the full stop after each list, and with a comma for its `and`. Any other text is left as it is."""
+    """With commas between the names of each list, and no mark after it. Any other text is left as it is."""
+    stops = sum(bool(_STOP.search(line)) for line in head(text))
+    text, notes = without_end_marks(one_basket_a_line(text))
     lines = head(text)
-    has_stops = 2 * sum(map(_ends_list, lines)) > len(lines) and not any('"' in line for line in lines)
-    notes = []
-    if has_stops:
-        text = "\n".join(_STOP.sub("", line) if _ends_list(line) else line for line in text.split("\n"))
-        notes.append(phrase("left out the full stop after each list"))
-    if _has_closing_and(head(text), has_stops):
+    has_stops = 2 * (stops - sum(bool(_STOP.search(line)) for line in lines)) > len(lines)
+    if _has_closing_and(lines, has_stops):
         text = "\n".join(line if _STOP.search(line) else _LAST_AND.sub(", ", line) for line in text.split("\n"))
         notes.append(phrase("the last {word} of a list separates items", word="'and'"))
-    return text, notes
-
-
-def _ends_list(line: str) -> bool:
-    """A sentence keeps its full stop, by which it is known later."""
-    last_name = _BETWEEN_NAMES.split(_LAST_AND.sub(",", line))[-1]
-    return bool(_STOP.search(line)) and len(last_name.split()) < LEAST_SENTENCE
+    text, more_notes = with_commas_for_spaces(text)
+    return text, notes + more_notes
 
 
 def _has_closing_and(lines: list[str], has_stops: bool) -> bool:
