@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from lessons.quiz.working import Answer
+from lessons.quiz.working import ONLY, Answer
 from tracer.base.language import Deferred, deferred, phrase
 
 
@@ -64,3 +64,8 @@ class Guess:
     mistake: Mistake
     answer: Answer  # that the mistake leads to
     explain: Callable[[Any], str]  # what to say about one part in which that answer is wrong
+
+
+def value_guess(mistake: Mistake, value: Any, said: str) -> Guess:
+    """For a question whose answer is a single value."""
+    return Guess(mistake, {ONLY: value}, lambda _: said)

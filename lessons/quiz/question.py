@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, Self
 
-from lessons.quiz.mistakes import Guess
+from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.working import Answer, Key, Working
 from tracer.base.errors import TracerError
-from tracer.base.language import phrase
+from tracer.base.language import phrase, phrases
 from tracer.base.names import quoted
 from tracer.data.notation import Notation
 from tracer.record.apriori.trace import AprioriTrace
@@ -109,6 +109,10 @@ class Question(ABC):
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         """The answer that each known mistake leads to."""
         yield from ()
+
+    def _guess(self, work: Working, given: Answer, mistake: Mistake, answer: Answer, said: str) -> Guess:
+        """A guess that is explained by `said`, and then by the reason for a wrong part."""
+        return Guess(mistake, answer, lambda part: phrases(said, self.reason(work, part, given)))
 
     @abstractmethod
     def reason(self, work: Working, part: Any, given: Answer) -> str:

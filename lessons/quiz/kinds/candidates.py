@@ -106,8 +106,7 @@ class JoinLevel(AboutLevel, SetsQuestion):
         level = work.frequent(before)
 
         def guess(mistake: Mistake, itemsets: list[Itemset], message: str) -> Guess:
-            said = phrase(message, k=self.k, before=before)
-            return Guess(mistake, _once_each(itemsets), lambda part: phrases(said, self.reason(work, part, given)))
+            return self._guess(work, given, mistake, _once_each(itemsets), phrase(message, k=self.k, before=before))
 
         survivors = [itemset for itemset in wanted if not work.missing(itemset)]
         if survivors:
@@ -126,7 +125,7 @@ class JoinLevel(AboutLevel, SetsQuestion):
             yield Guess(Mistake.LISTS_TWICE, given, lambda part: self.reason(work, part, given))
         elif given and given.keys() < wanted.keys() and given.keys() != set(survivors):
             missed = phrase("{n} pair was missed.", "{n} pairs were missed.", n=len(wanted) - len(given))
-            yield Guess(Mistake.MISSES_PAIR, given, lambda part: phrases(missed, self.reason(work, part, given)))
+            yield self._guess(work, given, Mistake.MISSES_PAIR, given, missed)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         wanted, order = self.expected(work, given), self._other_order(work, given)

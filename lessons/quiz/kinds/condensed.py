@@ -8,7 +8,7 @@ from lessons.quiz.forms import SetsQuestion, named_counts
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.subjects import require_short
 from lessons.quiz.working import Answer, Working, listing
-from tracer.base.language import deferred, phrase, phrases
+from tracer.base.language import deferred, phrase
 from tracer.base.names import Itemset
 from tracer.record.apriori.trace import AprioriTrace
 from tracer.sentences.condensed import require_known
@@ -53,10 +53,8 @@ class Maximal(_Condensed):
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         longest, closed = phrase("Those are only the longest."), phrase("Those are the closed sets.")
         if work.levels:
-            yield Guess(
-                Mistake.LONGEST, listing(work.levels[-1]), lambda x: phrases(longest, self.reason(work, x, given))
-            )
-        yield Guess(Mistake.MIXES_CLOSED, Closed().solve(work), lambda x: phrases(closed, self.reason(work, x, given)))
+            yield self._guess(work, given, Mistake.LONGEST, listing(work.levels[-1]), longest)
+        yield self._guess(work, given, Mistake.MIXES_CLOSED, Closed().solve(work), closed)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         if spoilers := self._spoilers(work, part):
@@ -84,7 +82,7 @@ class Closed(_Condensed):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         said = phrase("Those are the maximal sets.")
-        yield Guess(Mistake.MIXES_CLOSED, Maximal().solve(work), lambda x: phrases(said, self.reason(work, x, given)))
+        yield self._guess(work, given, Mistake.MIXES_CLOSED, Maximal().solve(work), said)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         values = {"set": work.name(part), "count": f"{work.count(part):,}"}

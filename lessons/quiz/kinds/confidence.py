@@ -14,11 +14,11 @@ from lessons.quiz.forms import (
     counts_if_many,
     named_counts,
 )
-from lessons.quiz.mistakes import Guess, Mistake
+from lessons.quiz.mistakes import Guess, Mistake, value_guess
 from lessons.quiz.question import refuse_subject
 from lessons.quiz.subjects import AboutRule
 from lessons.quiz.working import ONLY, Answer, Sides, Working, listing, splits_of
-from tracer.base.language import deferred, phrase, phrases
+from tracer.base.language import Deferred, deferred, phrase, phrases
 from tracer.base.names import Itemset
 from tracer.base.numerals import exact_percent, percent
 from tracer.record.apriori.trace import AprioriTrace
@@ -59,30 +59,40 @@ def its_counts(work: Working, rule: Sides) -> str:
     )
 
 
-def misdivisions(work: Working) -> Iterator[tuple[Mistake, Callable[[Sides], Fraction], Callable[[Sides], str]]]:
-    """Each wrong fraction, with its value and what to say."""
+@dataclass(frozen=True)
+class Misdivision:
+    """A wrong way to divide for a confidence."""
 
-    def way(
-        mistake: Mistake, message: str, counts: Callable[[Sides], tuple[int, int]]
-    ) -> tuple[Mistake, Callable[[Sides], Fraction], Callable[[Sides], str]]:
-        def explain(rule: Sides) -> str:
-            top, bottom = counts(rule)
-            return phrases(
-                phrase(message, fraction=f"{top}/{bottom}", right=work.name(rule[1])), its_counts(work, rule)
-            )
+    work: Working
+    mistake: Mistake
+    message: Deferred
+    counts: Callable[[Sides], tuple[int, int]]  # the top and the bottom of its fraction
 
-        return mistake, lambda rule: Fraction(counts(rule)[0], counts(rule)[1] or 1), explain
+    def value(self, rule: Sides) -> Fraction:
+        top, bottom = self.counts(rule)
+        return Fraction(top, bottom or 1)
 
+    def explain(self, rule: Sides) -> str:
+        top, bottom = self.counts(rule)
+        said = phrase(self.message, fraction=f"{top}/{bottom}", right=self.work.name(rule[1]))
+        return phrases(said, its_counts(self.work, rule))
+
+
+def misdivisions(work: Working) -> list[Misdivision]:
     def both(rule: Sides) -> int:
         return work.count(whole_of(work, rule))
 
-    yield way(Mistake.UPSIDE_DOWN, deferred("{fraction} is upside down."), lambda r: (work.count(r[0]), both(r)))
+    upside_down = deferred("{fraction} is upside down.")
     by_right = deferred("{fraction} divides by the count of {right}.")
-    yield way(Mistake.BY_CONSEQUENT, by_right, lambda r: (both(r), work.count(r[1])))
-    yield way(Mistake.BY_ALL, deferred("{fraction} divides by all baskets."), lambda r: (both(r), len(work.baskets)))
+    by_all = deferred("{fraction} divides by all baskets.")
+    return [
+        Misdivision(work, Mistake.UPSIDE_DOWN, upside_down, lambda rule: (work.count(rule[0]), both(rule))),
+        Misdivision(work, Mistake.BY_CONSEQUENT, by_right, lambda rule: (both(rule), work.count(rule[1]))),
+        Misdivision(work, Mistake.BY_ALL, by_all, lambda rule: (both(rule), len(work.baskets))),
+    ]
 
 
-def tested(work: Working, rule: Sides) -> str:
+def _test_of(work: Working, rule: Sides) -> str:
     if work.trace.settings.is_confident(work.confidence(rule)):
         message = deferred("The confidence of {rule} is {value}, which passes the test {test}.")
     else:
@@ -102,7 +112,7 @@ def verdict_on(work: Working, rule: Sides) -> str:
         return phrase("{set} is not in L{k}, so it gives no rule.", set=work.name(whole), k=len(whole))
     if rule not in work.rules:
         return phrases(which_are_split(work), phrase("So {rule} is not tested.", rule=rule_name(work, rule)))
-    return tested(work, rule)
+    return _test_of(work, rule)
 
 
 def _on_the_threshold(work: Working, rule: Sides) -> str:
@@ -131,9 +141,8 @@ class Confidence(AboutRule, ShareQuestion):
         return worked(work, self.rule)
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
-        for mistake, value, explain in misdivisions(work):
-            said = explain(self.rule)
-            yield Guess(mistake, {ONLY: value(self.rule)}, lambda _, said=said: said)  # type: ignore[misc]
+        for way in misdivisions(work):
+            yield value_guess(way.mistake, way.value(self.rule), way.explain(self.rule))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return self.start(work)
@@ -165,7 +174,7 @@ class RuleVerdict(AboutRule, YesNoQuestion):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         if work.confidence(self.rule) == work.trace.settings.min_confidence:
-            yield Guess(Mistake.MORE_THAN, {ONLY: False}, lambda _: _on_the_threshold(work, self.rule))
+            yield value_guess(Mistake.MORE_THAN, False, _on_the_threshold(work, self.rule))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return verdict_on(work, self.rule)
@@ -245,7 +254,7 @@ class KeptOfListed(WhichPass):
     def reason(self, work: Working, part: Sides, given: Answer) -> str:
         if part not in self.rules:
             return phrase("{rule} is not one of the listed rules.", rule=rule_name(work, part))
-        return tested(work, part)
+        return _test_of(work, part)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from lessons.quiz.forms import (
     named_sets,
     no_entry,
 )
-from lessons.quiz.mistakes import Guess, Mistake
+from lessons.quiz.mistakes import Guess, Mistake, value_guess
 from lessons.quiz.subjects import AboutItemset, AboutLevel
 from lessons.quiz.working import ONLY, Answer, Working, listing
 from tracer.base.language import deferred, phrase, phrases
@@ -60,9 +60,9 @@ class Threshold(WholeNumberQuestion):
             size=size,
             share=percent(Fraction(low, size), share),
         )
-        yield Guess(Mistake.ROUNDS_DOWN, {ONLY: low}, lambda _: phrases(product, short))
+        yield value_guess(Mistake.ROUNDS_DOWN, low, phrases(product, short))
         enough = phrase("To reach that number is enough: the test is ≥, not >.")
-        yield Guess(Mistake.MORE_THAN, {ONLY: low + 1}, lambda _: phrases(product, enough))
+        yield value_guess(Mistake.MORE_THAN, low + 1, phrases(product, enough))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return phrases(*setup.threshold(work.trace)) or phrase("The minimum support is given as a count already.")
@@ -130,8 +130,9 @@ class _OfOneItemset(AboutItemset):
 
     def _miscounted(self, work: Working, divisor: int) -> Iterator[Guess]:
         for mistake, count, explain in _miscounts(work):
-            if number := count(self.itemset):  # a 0 is too easily a slip
-                yield Guess(mistake, {ONLY: Fraction(number, divisor)}, lambda _, say=explain: say(self.itemset))  # type: ignore[misc]
+            number = count(self.itemset)
+            if number not in (0, work.true_count(self.itemset)):  # a 0 is too easily a slip
+                yield value_guess(mistake, Fraction(number, divisor), explain(self.itemset))
 
 
 @dataclass(frozen=True)
@@ -175,7 +176,7 @@ class SupportShare(_OfOneItemset, ShareQuestion):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         said = phrase("That is the count. The support is the count divided by the number of baskets.")
-        yield Guess(Mistake.COUNT_FOR_SHARE, {ONLY: work.true_count(self.itemset)}, lambda _: said)
+        yield value_guess(Mistake.COUNT_FOR_SHARE, work.true_count(self.itemset), said)
         yield from self._miscounted(work, len(work.baskets))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from lessons.quiz.answers.basket_lists import BasketListReader
 from lessons.quiz.forms import MOST_SHOWN, SetsQuestion, ValueQuestion, examples, named_sets, no_entry
-from lessons.quiz.mistakes import Guess, Mistake
+from lessons.quiz.mistakes import Guess, Mistake, value_guess
 from lessons.quiz.question import Question
 from lessons.quiz.subjects import AboutItemset, AboutLevel
 from lessons.quiz.working import ONLY, Answer, Working
@@ -124,7 +124,7 @@ class ListOf(_AboutLists, AboutItemset, ValueQuestion):
         return _ids(work, answer[ONLY])
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
-        yield Guess(Mistake.UNION, {ONLY: _union(work, self.itemset)}, lambda _: _not_the_union(work, self.itemset))
+        yield value_guess(Mistake.UNION, _union(work, self.itemset), _not_the_union(work, self.itemset))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return _reason(work, self.itemset)

@@ -8,7 +8,7 @@ from lessons.quiz.answers.unreadable import Unreadable
 from lessons.quiz.answers.verdicts import read_fates
 from lessons.quiz.forms import MOST_SHOWN, ValueQuestion, counts_if_many, named_sets
 from lessons.quiz.kinds.candidates import check_all_subsets, must_be_counted, why_pruned
-from lessons.quiz.mistakes import Guess, Mistake
+from lessons.quiz.mistakes import Guess, Mistake, value_guess
 from lessons.quiz.subjects import AboutItemset
 from lessons.quiz.working import ONLY, Answer, Working
 from tracer.base.language import phrase, phrases
@@ -88,10 +88,10 @@ class FateOf(AboutItemset, ValueQuestion):
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         if self._fate(work) == Fate.PRUNED:
             said = phrases(why_pruned(work, self.itemset), check_all_subsets())
-            yield Guess(Mistake.SKIPS_PRUNING, {ONLY: frozenset({Fate.TOO_RARE})}, lambda _: said)
+            yield value_guess(Mistake.SKIPS_PRUNING, frozenset({Fate.TOO_RARE}), said)
         if self._fate(work) == Fate.TOO_RARE and len(self.itemset) > 2:
             said = must_be_counted(work, self.itemset)
-            yield Guess(Mistake.RARE_AS_PRUNED, {ONLY: frozenset({Fate.PRUNED})}, lambda _: said)
+            yield value_guess(Mistake.RARE_AS_PRUNED, frozenset({Fate.PRUNED}), said)
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return plain(causes.fate(work.trace, outcome(work.trace, self.itemset))[1:])  # without its mark

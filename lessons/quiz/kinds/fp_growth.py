@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Self
 
 from lessons.quiz.answers.paths import PathReader
@@ -33,10 +34,12 @@ def _tree_text(work: Working, tree: TreeAnswer) -> str:
     return "; ".join(map(path, leaf_paths(tree))) or no_entry(work)
 
 
+def _counted_text(work: Working, counts: Answer) -> str:
+    return "; ".join(f"{work.name(items)}:{count}" for items, count in counts.items()) or no_entry(work)
+
+
 def _base_text(work: Working, base: Answer) -> str:
-    return "; ".join(f"{work.name(Growing(work).in_order(path))}:{count}" for path, count in base.items()) or no_entry(
-        work
-    )
+    return _counted_text(work, {Growing(work).in_order(path): count for path, count in base.items()})
 
 
 def _known_order(work: Working) -> str:
@@ -248,7 +251,7 @@ class BaseOfSuffix(AboutSuffix):
         of_parents = {work.baskets.ordered(path[:-1]): tree[path[:-1]] for path in nodes}
         of_tops = {work.baskets.ordered(path[:-1]): tree[path[:1]] for path in nodes}
         for answer in [of_parents] if of_parents == of_tops else [of_parents, of_tops]:
-            yield Guess(Mistake.ANCESTOR_COUNT, answer, lambda path: phrases(said, self.reason(work, path, given)))
+            yield self._guess(work, given, Mistake.ANCESTOR_COUNT, answer, said)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         path, item = work.name(Growing(work).in_order(part)), label(self.item)
@@ -292,9 +295,7 @@ class ConditionalTree(_TreeQuestion, AboutSuffix):
         growing = Growing(work)
         base, totals, frequent = growing.base(self.item), growing.totals(self.item), growing.frequent_with(self.item)
 
-        def guess(mistake: Mistake, answer: Answer, said: str) -> Guess:
-            return Guess(mistake, answer, lambda path: phrases(said, self.reason(work, path, given)))
-
+        guess = partial(self._guess, work, given)
         yield guess(
             Mistake.ON_EVERY_PATH,
             tree_of(base.items(), [other for other in frequent if all(other in path for path in base)]),
@@ -360,12 +361,12 @@ class Patterns(AboutSuffix):
         return dict(found for found in super().read(work, text).items() if found != suffix)
 
     def write(self, work: Working, answer: Answer) -> str:
-        return "; ".join(f"{work.name(itemset)}:{count}" for itemset, count in answer.items()) or no_entry(work)
+        return _counted_text(work, answer)
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         wanted, said = self.solve(work), phrase("A path gives every combination of its nodes.")
         if given and given.items() < wanted.items():
-            yield Guess(Mistake.MISSES_COMBINATION, given, lambda x: phrases(said, self.reason(work, x, given)))
+            yield self._guess(work, given, Mistake.MISSES_COMBINATION, given, said)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         name, count = work.name(part), Growing(work).counts_with(self.item).get(part, 0)

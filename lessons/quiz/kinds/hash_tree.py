@@ -215,13 +215,13 @@ class _SumOverLeaves(_AboutWalk, WholeNumberQuestion):
         return super().read(work, without_whole(text, whole))
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
-        walk, reason = self.given.walk, self.reason(work, ONLY, given)
+        walk = self.given.walk
         repeated = sum(self.of_leaf(leaf) * _times_reached(self.given, leaf) for leaf in walk.reached)
-        once = phrases(phrase("A leaf that is reached twice counts only once."), reason)
-        yield Guess(Mistake.LEAF_AGAIN, {ONLY: repeated}, lambda _: once)
+        once = phrase("A leaf that is reached twice counts only once.")
+        yield self._guess(work, given, Mistake.LEAF_AGAIN, {ONLY: repeated}, once)
         longer = self.given.tree.walk(walk.basket, hashes_every_item=True)
-        enough = phrases(phrase("Do not hash an item if too few items follow it to complete a candidate."), reason)
-        yield Guess(Mistake.HASHES_EVERY_ITEM, {ONLY: self._total(longer)}, lambda _: enough)
+        enough = phrase("Do not hash an item if too few items follow it to complete a candidate.")
+        yield self._guess(work, given, Mistake.HASHES_EVERY_ITEM, {ONLY: self._total(longer)}, enough)
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         if not (leaves := sorted(self.given.walk.reached, key=words.left_to_right)):
@@ -281,7 +281,7 @@ class Held(_AboutWalk, ListQuestion):
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         compared = (self.given.tree.candidates[place] for leaf in self.given.walk.reached for place in leaf.places)
         said = phrase("Those are all the candidates in the leaves that it reaches. Each must still be compared.")
-        yield Guess(Mistake.REACHED_AS_HELD, listing(compared), lambda x: phrases(said, self.reason(work, x, given)))
+        yield self._guess(work, given, Mistake.REACHED_AS_HELD, listing(compared), said)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         name = self.part_name(work, part)

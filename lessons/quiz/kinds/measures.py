@@ -56,8 +56,7 @@ class Lift(_AgainstChance, ShareQuestion):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         if lift := self.value(work):
-            said = phrases(phrase("That is upside down."), self.reason(work, ONLY, given))
-            yield Guess(Mistake.LIFT_UPSIDE_DOWN, {ONLY: 1 / lift}, lambda _: said)
+            yield self._guess(work, given, Mistake.LIFT_UPSIDE_DOWN, {ONLY: 1 / lift}, phrase("That is upside down."))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return phrases(self._shares(work), phrase("The lift is the first divided by the second."))
@@ -89,8 +88,7 @@ class Association(_AgainstChance, YesNoQuestion):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         if work.trace.settings.is_confident(work.confidence(self.rule)):
-            said = phrases(phrase("A high confidence is not enough."), self.reason(work, ONLY, given))
-            yield Guess(Mistake.CONFIDENT, {ONLY: True}, lambda _: said)
+            yield self._guess(work, given, Mistake.CONFIDENT, {ONLY: True}, phrase("A high confidence is not enough."))
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         lift = self._lift(work)

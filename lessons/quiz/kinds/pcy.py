@@ -129,7 +129,7 @@ class BucketCounts(_AboutBuckets, ListQuestion):
         def guess(mistake: Mistake, hashed: Iterable[tuple[Itemset, int]], said: str) -> Guess:
             counts = Counter(bucket for _, bucket in hashed)
             answer = {bucket: counts[bucket] for bucket in self.solve(work)}
-            return Guess(mistake, answer, lambda bucket: phrases(said, self.reason(work, bucket, given)))
+            return self._guess(work, given, mistake, answer, said)
 
         every_time = phrase("A pair adds 1 to its bucket for each basket that contains it, not only once.")
         yield guess(Mistake.DISTINCT_PAIRS, set(_hashed(work)), every_time)
@@ -184,12 +184,11 @@ class UnfilteredPairs(_AboutPairs):
         return self._in_frequent_buckets(work, _frequent_items(work), work.min_count)
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
-        def explain(pair: Itemset) -> str:
-            both = phrase("A pair is counted only if both its items and its bucket are frequent.")
-            return phrases(both, self.reason(work, pair, given))
-
-        yield Guess(Mistake.ONE_PCY_TEST, listing(combinations(_frequent_items(work), 2)), explain)
-        yield Guess(Mistake.ONE_PCY_TEST, self._in_frequent_buckets(work, work.baskets.items, work.min_count), explain)
+        both = phrase("A pair is counted only if both its items and its bucket are frequent.")
+        by_items = listing(combinations(_frequent_items(work), 2))
+        by_buckets = self._in_frequent_buckets(work, work.baskets.items, work.min_count)
+        for answer in (by_items, by_buckets):
+            yield self._guess(work, given, Mistake.ONE_PCY_TEST, answer, both)
         above = self._in_frequent_buckets(work, _frequent_items(work), work.min_count + 1)
         enough = phrase("To reach that number is enough: the test is ≥, not >.")
         yield Guess(Mistake.MORE_THAN, above, lambda pair: phrases(self.reason(work, pair, given), enough))
@@ -238,7 +237,7 @@ class FrequentPairs(_AboutPairs):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         said = phrase("A frequent bucket does not make a pair frequent, because other pairs may share the bucket.")
-        yield Guess(Mistake.BUCKET_FOR_PAIR, self._counted(work), lambda x: phrases(said, self.reason(work, x, given)))
+        yield self._guess(work, given, Mistake.BUCKET_FOR_PAIR, self._counted(work), said)
 
     def reason(self, work: Working, part: Itemset, given: Answer) -> str:
         message = deferred("The count of {set} is {count}, and the minimum is {minimum}.")

@@ -13,6 +13,7 @@ from lessons.quiz.forms import (
     examples,
     named_counts,
     named_sets,
+    no_entry,
     precise,
 )
 from lessons.quiz.kinds.confidence import (
@@ -113,7 +114,7 @@ class _OfOneSet(AboutItemset, RulesQuestion):
 
         return Guess(Mistake.ONE_ON_THE_RIGHT, {r: v for r, v in wanted.items() if len(r[1]) == 1}, explain)
 
-    def _is_split_of(self, work: Working, rule: Sides, itemset: Itemset) -> str:
+    def _whether_split_of(self, work: Working, rule: Sides, itemset: Itemset) -> str:
         if whole_of(work, rule) == itemset:
             message = deferred("{rule} is one of the ways to split {set}.")
         else:
@@ -138,7 +139,7 @@ class AllSplits(_OfOneSet):
         yield self._one_on_the_right(work, self.solve(work))
 
     def reason(self, work: Working, part: Sides, given: Answer) -> str:
-        return self._is_split_of(work, part, self.itemset)
+        return self._whether_split_of(work, part, self.itemset)
 
     def idea(self, work: Working) -> str:
         return phrase("Put each smaller subset on the left in turn. The other items go on the right.")
@@ -190,9 +191,7 @@ class Confidences(_OfOneSet):
         return answer
 
     def write(self, work: Working, answer: Answer) -> str:
-        return "; ".join(f"{rule_name(work, rule)} = {worked(work, rule)}" for rule in answer) or super().write(
-            work, {}
-        )
+        return "; ".join(f"{rule_name(work, rule)} = {worked(work, rule)}" for rule in answer) or no_entry(work)
 
     def effort(self, work: Working) -> int:
         return len(self.solve(work))
@@ -200,8 +199,8 @@ class Confidences(_OfOneSet):
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         wanted = self.expected(work, given)
         yield self._one_on_the_right(work, wanted)
-        for mistake, value, explain in misdivisions(work):
-            yield Guess(mistake, {rule: value(rule) for rule in wanted}, explain)
+        for way in misdivisions(work):
+            yield Guess(way.mistake, {rule: way.value(rule) for rule in wanted}, way.explain)
 
     def reason(self, work: Working, part: Sides, given: Answer) -> str:
         wanted, whole = self.expected(work, given), whole_of(work, part)
@@ -209,7 +208,7 @@ class Confidences(_OfOneSet):
             missing = phrase("{rule} is missing.", rule=rule_name(work, part)) if given and part not in given else ""
             return phrases(missing, its_counts(work, part))
         if wanted and (self.itemset or whole in self._choices(work) or len(whole) != self._size(work)):
-            return self._is_split_of(work, part, whole_of(work, next(iter(wanted))))
+            return self._whether_split_of(work, part, whole_of(work, next(iter(wanted))))
         return phrase("{set} is not in L{k}.", set=work.name(whole), k=self._size(work))
 
     def idea(self, work: Working) -> str:
@@ -247,5 +246,5 @@ class Strong(_OfOneSet, WhichPass):
 
     def reason(self, work: Working, part: Sides, given: Answer) -> str:
         if self.itemset not in ((), whole_of(work, part)):
-            return self._is_split_of(work, part, self.itemset)
+            return self._whether_split_of(work, part, self.itemset)
         return verdict_on(work, part)

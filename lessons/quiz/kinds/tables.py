@@ -78,14 +78,14 @@ class FromTable(ShareQuestion):
         return write_ratio(answer[ONLY], [0, 1])
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
-        reason, (both, x_only, y_only, _) = self.reason(work, ONLY, given), self.table.cells
+        both, x_only, y_only, _ = self.table.cells
         if self.measure == "lift" and both:
-            said = phrases(phrase("That is upside down."), reason)
-            yield Guess(Mistake.LIFT_UPSIDE_DOWN, {ONLY: 1 / self.value(work)}, lambda _: said)
+            said = phrase("That is upside down.")
+            yield self._guess(work, given, Mistake.LIFT_UPSIDE_DOWN, {ONLY: 1 / self.value(work)}, said)
         if x_only and y_only and self.measure != "chi_square":
             wrong = Contingency.of_counts(both, x_only, y_only, self.table.counts[3]).measure(self.measure)
             note = phrase("The count of X includes the baskets with both, and so does the count of Y.")
-            yield Guess(Mistake.CELL_FOR_TOTAL, {ONLY: wrong}, lambda _: phrases(note, reason))
+            yield self._guess(work, given, Mistake.CELL_FOR_TOTAL, {ONLY: wrong}, note)
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         formula = plain(formula_of(self.table, self.measure))

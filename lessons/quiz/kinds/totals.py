@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from lessons.quiz.forms import MOST_SHOWN, WholeNumberQuestion, named_sets
-from lessons.quiz.mistakes import Guess, Mistake
-from lessons.quiz.working import ONLY, Answer, Working
+from lessons.quiz.mistakes import Guess, Mistake, value_guess
+from lessons.quiz.working import Answer, Working
 from tracer.base.language import deferred, phrase, phrases
 from tracer.base.numerals import with_commas
 from tracer.record.apriori.events import Summary
@@ -35,7 +35,7 @@ class Possible(WholeNumberQuestion):
 
     def guesses(self, work: Working, given: Answer) -> Iterator[Guess]:
         said = phrase("That number includes the empty set, which is not an itemset here. Subtract 1.")
-        yield Guess(Mistake.WITH_EMPTY_SET, {ONLY: self.value(work) + 1}, lambda _: said)
+        yield value_guess(Mistake.WITH_EMPTY_SET, self.value(work) + 1, said)
 
     def reason(self, work: Working, part: Any, given: Answer) -> str:
         return phrase(
