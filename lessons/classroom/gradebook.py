@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from lessons.classroom.marked_sheets import MarkedSheet, as_score
-from lessons.classroom.senders import spellings
+from lessons.classroom.senders import PARTICIPANT, spellings
 from lessons.classroom.submissions import Submission
 from tracer.base.errors import TracerError
 from tracer.base.files import write_whole
@@ -20,10 +20,10 @@ from tracer.base.language import deferred, phrase
 from tracer.base.names import harmless, quoted
 from tracer.base.numerals import listed
 from tracer.reading.containers.decoding import decode
+from tracer.reading.source import about
 
 LARGEST = 64 << 20  # bytes. A worksheet may hold every student's online text
 
-_PARTICIPANT = re.compile(r"\D+(\d+)")  # "Participant 7", in the teacher's language
 _MOODLE_MAXIMUM = re.compile(r"\d+[.,]\d+")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _ASSIGNMENT = re.compile(r"(.*) \((\d+)\)")
@@ -64,7 +64,7 @@ class Gradebook:
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:
     """`column` chooses among the assignments of a gradebook."""
-    try:
+    with about(quoted(path)):
         if not path.is_file() or path.stat().st_size > LARGEST:
             raise _not_a_gradebook()
         data = path.read_bytes()
@@ -77,8 +77,6 @@ def read_gradebook(path: Path, column: str | None) -> Gradebook:
         if not body or len(rows[0]) < 3 or any(len(cells) != len(rows[0]) for cells in body):
             raise _not_a_gradebook()
         book = _canvas(rows, body, column) if rows[0][1] == "ID" else _moodle(rows, body, column)
-    except TracerError as error:
-        raise TracerError(phrase("{path}: {fault}", path=quoted(path), fault=str(error))) from error
     book.delimiter, book.encoding = delimiter, "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
     return book
 
@@ -95,7 +93,7 @@ def _number(text: str) -> Fraction | None:
 
 def _moodle(rows: list[Cells], body: list[Cells], column: str | None) -> Gradebook:
     """The headings are translated. But the maximum is the same number in every row, and the grade is before it."""
-    students = {found[1]: cells for cells in body if (found := _PARTICIPANT.fullmatch(cells[0]))}
+    students = {found[1]: cells for cells in body if (found := PARTICIPANT.fullmatch(cells[0]))}
     if len(students) != len(body):
         raise _not_a_gradebook()
     if column:

@@ -16,6 +16,7 @@ from lessons.quiz.problem import Problem
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import quoted
+from tracer.reading.source import about
 from tracer.writers import spreadsheet
 from tracer.writers.export import export, write_blocks
 from tracer.writers.formats import SUFFIXES
@@ -95,10 +96,8 @@ def handed_out(folder: Path) -> dict[str, Handout]:
         )
     sheets = []
     for path in paths:
-        try:
+        with about(quoted(path)):
             sheets.append(parse_sheet(text_of(path)))
-        except TracerError as error:
-            raise TracerError(phrase("{path}: {fault}", path=quoted(path), fault=str(error))) from error
     recorded = _read_record(paths[0].resolve().parent.parent / RECORD) if paths[0].parent.name == "sheets" else {}
     sheets.sort(key=lambda sheet: sheet.id)  # which is the order of the class list
     return {sheet.id: Handout(sheet.problem, *recorded.get(sheet.id, ())) for sheet in sheets}

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from lessons.classroom.senders import PARTICIPANT
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import harmless, quoted, spelling_key
@@ -14,6 +15,7 @@ from tracer.reading.containers import delimited, workbooks
 from tracer.reading.containers.decoding import decode
 from tracer.reading.containers.unpacking import WORKBOOKS
 from tracer.reading.options import ReadOptions
+from tracer.reading.source import about
 
 LARGEST = 16 << 20  # bytes
 TITLE_ROWS = 10  # that may stand above the headings
@@ -29,7 +31,6 @@ HEADINGS = {
 }
 # Canvas puts these rows among the students.
 NOT_STUDENTS = ("points possible", "student, test", "test student")
-_PARTICIPANT = re.compile(r"\D+\d+")  # Moodle's "Participant 7", in any language
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 
@@ -44,11 +45,9 @@ class Student:
 
 
 def read_roster(path: Path) -> list[Student]:
-    try:
+    with about(quoted(path)):
         students = list(_students(_rows(path)))
         _check_distinct(students)
-    except TracerError as error:
-        raise TracerError(phrase("{path}: {fault}", path=quoted(path), fault=str(error))) from error
     return students
 
 
@@ -103,10 +102,10 @@ def _headed(cells: Cells) -> dict[str, int]:
 
 def _is_worksheet(rows: Sequence[Cells]) -> bool:
     """Its headings are in the teacher's language, but it always begins with the participants' numbers."""
-    if len(rows) < 2 or not all(_PARTICIPANT.fullmatch(cells[0]) for cells in rows[1:]):
+    if len(rows) < 2 or not all(PARTICIPANT.fullmatch(cells[0]) for cells in rows[1:]):
         return False
     has_word = " " in rows[1][0] or not rows[1][0].isascii()  # unlike a school's own S1024
-    return has_word and len(rows[0]) > 4 and not _PARTICIPANT.fullmatch(rows[0][0])
+    return has_word and len(rows[0]) > 4 and not PARTICIPANT.fullmatch(rows[0][0])
 
 
 def _worksheet_columns(first: Cells, headed: dict[str, int]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from tracer.base.names import harmless
 
+PARTICIPANT = re.compile(r"\D+(\d+)")  # Moodle's "Participant 7", in the teacher's language
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
 _CANVAS = re.compile(r"(?P<name>[^\W_A-Z]*)_(?:LATE_)?(?P<id>\d+)_(?:\d+_.+|(?:text|link)\.html)$")
 _ANY_DATE = re.compile(r"_(19|20)\d\d_[01]?\d_[0-3]?\d(?!\d)")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lessons.classroom.zips import check_size
 from tracer.base.errors import TracerError, reason_of
 from tracer.base.full_width import narrow
 from tracer.base.language import phrase
@@ -38,8 +39,7 @@ class _Field:
 
 def fields_in(text: str) -> dict[str, str]:
     """Of a repeated key, as in a reply that quotes the sheet, the first filled one wins."""
-    if text.count("\n") > MOST_LINES:
-        raise TracerError(phrase("It is too large to be an answer sheet."))
+    check_size(text.count("\n"), MOST_LINES)
     lines = [re.sub(r"^[\s>]+", "", line).strip() for line in text.replace("\u00a0", " ").split("\n")]
     printed = {found.key for found in _fields(lines, set()) if found.is_printed}
     fields: dict[str, str] = {}

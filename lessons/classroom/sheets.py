@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from lessons.classroom.sheet_text import END, fields_in, givens_in, unkeyed
+from lessons.classroom.zips import check_size
 from lessons.quiz.kinds.candidates import FromGivenLevel
 from lessons.quiz.kinds.condensed import Maximal
 from lessons.quiz.kinds.confidence import Confidence, KeptOfListed
@@ -168,8 +169,7 @@ def problem_in(fields: Mapping[str, str]) -> Problem:
 
 @lru_cache(1024)  # a sheet that comes back unaltered is not mined again
 def _problem_of_givens(givens: tuple[tuple[str, str], ...]) -> Problem:
-    if sum(len(value) for _, value in givens) > LONGEST_GIVENS:
-        raise TracerError(phrase("It is too large to be an answer sheet."))
+    check_size(sum(len(value) for _, value in givens), LONGEST_GIVENS)
     fields = dict(givens)
     written = [split_names(f"{{{value}}}") for name, value in fields.items() if re.fullmatch(r"basket \d+", name)]
     if not written or "min support" not in fields:

@@ -105,9 +105,9 @@ def take_in(files: Sequence[ReturnedFile], handed: Mapping[str, Handout], progre
 
 def refuse_lone_unmarked(files: Sequence[ReturnedFile], intake: Intake) -> None:
     """A single file that cannot be marked is an error, and not a line of a report."""
-    if len(files) == 1 and files[0].sender is None:
-        for file in (file for each in intake.submissions for file in each.unmarked):
-            raise TracerError(phrase("{path}: {fault}", path=quoted(file.name), fault=file.fault))
+    unmarked = [file for each in intake.submissions for file in each.unmarked]
+    if unmarked and len(files) == 1 and files[0].sender is None:
+        raise TracerError(phrase("{path}: {fault}", path=quoted(unmarked[0].name), fault=unmarked[0].fault))
 
 
 def _is_teachers(file: ReturnedFile, stems: set[str]) -> bool:
@@ -191,7 +191,9 @@ def _flag_shared(submissions: Sequence[Submission], handed: Mapping[str, Handout
     for exercise, group in returners.items():
         # Without a class list, the whole class may have been given one sheet.
         is_personal = len(handed) > 1 if handed else re.fullmatch(r"exercise-\d+", exercise)
-        for submission in group if is_personal and len(group) > 1 else ():
+        if not is_personal or len(group) == 1:
+            continue
+        for submission in group:
             others = [other.label for other in group[: MOST_NAMED + 1] if other is not submission][:MOST_NAMED]
             said = phrase("The same exercise was also returned in {files}.", files=listed(others))
             if submission.student and any(o.student == submission.student for o in group if o is not submission):

@@ -192,6 +192,10 @@ def named_counts(work: Working, itemsets: Iterable[Itemset]) -> str:
     return phrase("Counts: {counts}", counts=", ".join(f"{work.name(x)}={work.count(x)}" for x in itemsets))
 
 
+def named_minimum(work: Working) -> str:
+    return phrase("Minimum count: {n}", n=work.min_count)
+
+
 def counts_if_many(work: Working, itemsets: Iterable[Itemset]) -> list[str]:
     """Nobody can count in very many baskets, so then the counts are given."""
     return [named_counts(work, itemsets)] if len(work.baskets) > MOST_SHOWN else []

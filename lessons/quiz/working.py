@@ -38,6 +38,11 @@ def splits_of(itemset: Itemset) -> list[Sides]:
     return [(left, tuple(item for item in itemset if item not in left)) for left in lefts]
 
 
+def carried_value(given: Fraction | None, exact: Fraction) -> Fraction:
+    """The value that later steps use: the learner's own, unless that is only the exact one, rounded."""
+    return exact if given is None or given == exact else Fraction(given)
+
+
 @lru_cache(1024)
 def _joined(level: tuple[Itemset, ...], items: tuple[Itemset, ...], join: str) -> list[Itemset]:
     k = len(level[0])
@@ -113,7 +118,10 @@ class Working:
         return int(counted[itemset]) if itemset in counted else self.true_count(itemset)
 
     def counted(self, k: int) -> list[Itemset]:
-        itemsets = {*self.survivors(k), *(self._given_sets("counts", k) or ())}
+        """The survivors, and any other sets that the learner counted."""
+        return self.in_order({*self.survivors(k), *(self._given_sets("counts", k) or ())})
+
+    def in_order(self, itemsets: Iterable[Itemset]) -> list[Itemset]:
         return sorted(itemsets, key=lambda itemset: [self.baskets.number[item] for item in itemset])
 
     def enough(self, k: int, min_count: int) -> list[Itemset]:
@@ -160,10 +168,9 @@ class Working:
         return Fraction(self.count(top), self.count(bottom) or self.true_count(bottom) or 1)
 
     def confidence(self, rule: Sides) -> Fraction:
-        """A learner's rounded value stands for the exact one, if that is what it was rounded from."""
         exact = self.divided(rule[0] + rule[1], rule[0])
         given = self.given.get(("confidence", rule), {}).get(ONLY, self.given.get(("confidences", ()), {}).get(rule))
-        return exact if given is None or given == exact else Fraction(given)
+        return carried_value(given, exact)
 
     def lift(self, rule: Sides) -> Fraction:
         return self.confidence(rule) * len(self.baskets) / (self.count(rule[1]) or self.true_count(rule[1]))

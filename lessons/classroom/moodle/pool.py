@@ -6,7 +6,7 @@ true rules would show the frequent itemsets. So what is named here does not tell
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -34,7 +34,7 @@ class OptionPool:
             return list(combinations(items, k))
         while len(listed) < size:
             listed.add(self._decoy(k, listed))
-        return self._in_order(listed)
+        return self._work.in_order(listed)
 
     def _decoy(self, k: int, listed: Collection[Itemset]) -> Itemset:
         """Of the items that are listed least, since the frequent items would otherwise stand out."""
@@ -60,13 +60,10 @@ class OptionPool:
         """Drawn from those that a basket holds, frequent or not. If none does, any set will do."""
         baskets = [basket for basket in self._baskets if len(basket) >= k] or [self._baskets.items]
         drawn = (self._draw.sample(self._draw.choice(baskets), k) for _ in range(DRAWS))
-        held = self._in_order(set(map(self._baskets.ordered, drawn)))
-        return self._in_order(self._draw.sample(held, min(most, len(held))))
+        held = self._work.in_order(set(map(self._baskets.ordered, drawn)))
+        return self._work.in_order(self._draw.sample(held, min(most, len(held))))
 
     def some_rules(self, each: int) -> list[Sides]:
         """Of that many pairs and that many triples, as far as the baskets hold them."""
         sizes = range(2, min(max(map(len, self._baskets)), 3) + 1)
         return [self._draw.choice(splits_of(itemset)) for k in sizes for itemset in self.some_sets(k, each)]
-
-    def _in_order(self, itemsets: Iterable[Itemset]) -> list[Itemset]:
-        return sorted(itemsets, key=lambda itemset: [self._baskets.number[item] for item in itemset])

@@ -34,6 +34,7 @@ class _Arithmetic:
 
     def __init__(self, pieces: Pieces) -> None:
         self.rest = deque(pieces)
+        self.was_percentage = False  # whether the last operand had a % sign
 
     def _takes(self, *roles: str) -> bool:
         if self.rest and self.rest[0].means(*roles):

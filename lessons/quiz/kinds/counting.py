@@ -14,6 +14,7 @@ from lessons.quiz.forms import (
     WholeNumberQuestion,
     examples,
     named_counts,
+    named_minimum,
     named_sets,
     no_entry,
 )
@@ -263,7 +264,7 @@ class Frequent(AboutLevel, SetsQuestion):
         return phrase(frequent_or_kept(work.trace, frequent, kept), k=self.k)
 
     def known(self, work: Working) -> list[str]:
-        return [named_counts(work, work.counted(self.k)), phrase("Minimum count: {n}", n=work.min_count)]
+        return [named_counts(work, work.counted(self.k)), named_minimum(work)]
 
     def steps(self, trace: AprioriTrace) -> tuple[int, int]:
         return _before_counting(trace, self.k), trace.level(self.k).steps["summary"].start

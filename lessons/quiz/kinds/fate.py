@@ -6,7 +6,7 @@ from typing import Any
 
 from lessons.quiz.answers.unreadable import Unreadable
 from lessons.quiz.answers.verdicts import read_fates
-from lessons.quiz.forms import MOST_SHOWN, ValueQuestion, counts_if_many, named_sets
+from lessons.quiz.forms import MOST_SHOWN, ValueQuestion, counts_if_many, named_minimum, named_sets
 from lessons.quiz.kinds.candidates import check_all_subsets, must_be_counted, why_pruned
 from lessons.quiz.mistakes import Guess, Mistake, value_guess
 from lessons.quiz.subjects import AboutItemset
@@ -43,7 +43,7 @@ class FateOf(AboutItemset, ValueQuestion):
         before = (
             [named_sets(work, phrase("In L{k}", k=k), self._nearby(work))] if 0 < k <= len(work.trace.levels) else []
         )
-        return [*before, *counts_if_many(work, [self.itemset]), phrase("Minimum count: {n}", n=work.min_count)]
+        return [*before, *counts_if_many(work, [self.itemset]), named_minimum(work)]
 
     def _nearby(self, work: Working) -> list[Itemset]:
         """The level before, or if that is long, its sets that decide the fate."""
@@ -64,14 +64,15 @@ class FateOf(AboutItemset, ValueQuestion):
         return frozenset({self._fate(work)})
 
     def read(self, work: Working, text: str) -> Answer:
+        choose = phrase("Type one of these: {fates}.", fates=self.how_to_type(work))
         try:
             fates, fate = read_fates(text), self._fate(work)
         except Unreadable as error:
-            raise Unreadable(phrase("Type one of these: {fates}.", fates=self.how_to_type(work))) from error
+            raise Unreadable(choose) from error
         # In a run that does not cut or filter, such a word may mean any removal.
         is_cut = fates == {Fate.CUT} and not work.trace.settings.top_k
         if is_cut or (fates == {Fate.FILTERED} and Fate.FILTERED not in work.trace.removed_as):
-            raise Unreadable(phrase("Type one of these: {fates}.", fates=self.how_to_type(work)))
+            raise Unreadable(choose)
         if fate not in fates or len(fates) == 1:
             return {ONLY: fates}
         if Fate.FREQUENT in fates:

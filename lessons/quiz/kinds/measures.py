@@ -8,10 +8,10 @@ from typing import Any
 from lessons.quiz.answers.numbers import read_share
 from lessons.quiz.answers.verdicts import read_yes_or_no
 from lessons.quiz.forms import ShareQuestion, YesNoQuestion, named_counts, precise, write_ratio
-from lessons.quiz.kinds.confidence import worked
+from lessons.quiz.kinds.confidence import rule_name, worked
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.subjects import AboutRule
-from lessons.quiz.working import ONLY, Answer, Working
+from lessons.quiz.working import ONLY, Answer, Working, carried_value
 from tracer.base.language import phrase, phrases
 from tracer.base.numerals import decimal, percent
 
@@ -40,7 +40,7 @@ class Lift(_AgainstChance, ShareQuestion):
     name = "lift"
 
     def prompt(self, work: Working) -> str:
-        return phrase("What is the lift of {rule}?", rule=work.trace.notation.rule(*self.rule))
+        return phrase("What is the lift of {rule}?", rule=rule_name(work, self.rule))
 
     def how_to_type(self, work: Working) -> str:
         return phrase("for example 9/8 or 1.13")
@@ -73,12 +73,11 @@ class Association(_AgainstChance, YesNoQuestion):
     name = "association"
 
     def prompt(self, work: Working) -> str:
-        rule = work.trace.notation.rule(*self.rule)
+        rule = rule_name(work, self.rule)
         return phrase("Does {rule} show a positive association between its two sides?", rule=rule)
 
     def _lift(self, work: Working) -> Fraction:
-        exact, given = work.lift(self.rule), work.given.get(("lift", self.rule), {}).get(ONLY)
-        return exact if given is None or given == exact else Fraction(given)
+        return carried_value(work.given.get(Lift(self.rule).key, {}).get(ONLY), work.lift(self.rule))
 
     def value(self, work: Working) -> bool:
         return self._lift(work) > 1

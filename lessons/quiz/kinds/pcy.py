@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from lessons.quiz.answers.buckets import read_buckets
-from lessons.quiz.forms import MOST_SHOWN, ListQuestion, SetsQuestion, named_sets
+from lessons.quiz.forms import MOST_SHOWN, ListQuestion, SetsQuestion, named_minimum, named_sets
 from lessons.quiz.mistakes import Guess, Mistake
 from lessons.quiz.question import Question
 from lessons.quiz.working import Answer, Working, listing
@@ -173,7 +173,7 @@ class UnfilteredPairs(_AboutPairs):
             how_hashed(work.trace, _pair_hash(work), most=len(work.baskets.items)),
             phrase("Buckets: {counts}", counts=counts),
             named_sets(work, "L1", [(item,) for item in _frequent_items(work)]),
-            phrase("Minimum count: {n}", n=work.min_count),
+            named_minimum(work),
         ]
 
     def _in_frequent_buckets(self, work: Working, items: Itemset, min_count: int) -> Answer:
@@ -226,8 +226,7 @@ class FrequentPairs(_AboutPairs):
         return work.given.get(UnfilteredPairs().key, UnfilteredPairs().solve(work))
 
     def known(self, work: Working) -> list[str]:
-        minimum = phrase("Minimum count: {n}", n=work.min_count)
-        return [named_sets(work, phrase("To count"), self._counted(work)), minimum]
+        return [named_sets(work, phrase("To count"), self._counted(work)), named_minimum(work)]
 
     def solve(self, work: Working) -> Answer:
         return listing(pair for pair in self._counted(work) if work.count(pair) >= work.min_count)
