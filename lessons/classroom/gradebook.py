@@ -173,7 +173,7 @@ def _check_numbers(book: Gradebook, submissions: Sequence[Submission]) -> None:
 
 
 def write_copy(book: Gradebook, original: Path) -> Path:
-    """Beside the original. An earlier copy that differs is kept, since the teacher may have corrected it."""
+    """Writes it beside the original. An earlier copy that differs is kept, since the teacher may have corrected it."""
     text = io.StringIO()
     csv.writer(text, delimiter=book.delimiter).writerows(book.rows)
     data = text.getvalue().encode(book.encoding)

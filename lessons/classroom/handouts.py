@@ -88,7 +88,7 @@ def _student_rows(exercises: Mapping[str, Handout]) -> Iterator[list[object]]:
 
 
 def handed_out(folder: Path) -> dict[str, Handout]:
-    """Under each exercise's id."""
+    """The exercises in a teacher's folder, each under its id."""
     paths = sorted((folder / "sheets" if (folder / "sheets").is_dir() else folder).glob("*.txt"))
     if not paths:
         raise TracerError(

@@ -51,12 +51,12 @@ class MarkedSheet:
 
     @property
     def first_wrong(self) -> list[Mark]:
-        """Empty if there is none. An answer that could not be read may be right."""
+        """A list of the first wrong answer, or an empty one. An answer that could not be read may be right."""
         return [mark for mark in self.faults if mark.verdict != "unreadable"][:1]
 
     @property
     def unread(self) -> str:
-        """The answers that a person should look at."""
+        """A sentence that names the answers that could not be read, for the teacher to look at."""
         numbers = [str(number) for number, mark in enumerate(self.marks, 1) if mark.verdict == "unreadable"]
         if not numbers:
             return ""
@@ -87,7 +87,7 @@ class MarkedSheet:
 
 
 def as_score(earned: Fraction, worth: Fraction | int) -> str:
-    """It is never rounded to nothing or to full marks."""
+    """A score with up to two decimal places, or more where those would round it to 0 or to full marks."""
     return decimal(earned, 2, [0, worth]).replace(",", "")
 
 

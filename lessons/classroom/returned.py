@@ -82,7 +82,7 @@ def returned_files(names: Sequence[str], left_out: Collection[Path] = ()) -> Ite
 
 
 def files_in(name: str, data: bytes) -> list[ReturnedFile]:
-    """Of one student's file that is on no disk: the file itself, or those in a zip or a mail."""
+    """Reads a student's file from memory. It gives the file itself, or the files in a zip or a mail."""
     file = ReturnedFile((name,))
 
     def read() -> list[ReturnedFile]:
@@ -101,7 +101,7 @@ def _paths(name: str, skipped: Collection[str]) -> Iterator[Path]:
 
 
 def _tree(top: Path) -> list[Path]:
-    """What cannot be listed as a folder stands as a file, and so does a link to a folder."""
+    """Every file below a folder. A link to a folder, and a path that cannot be listed, count as files."""
     paths: list[Path] = []
     for folder, folders, files in os.walk(top, onerror=lambda error: paths.append(Path(error.filename))):
         paths.extend(Path(folder, name) for name in files)
@@ -204,7 +204,7 @@ def _is_page(part: EmailMessage) -> bool:
 
 
 def _mail_parts(part: EmailMessage) -> Iterator[EmailMessage]:
-    """Of a text that is given both plain and as a page, only the plain one."""
+    """The parts that have content. If a text is given both plain and as a page, the page is left out."""
     if not part.is_multipart():
         yield part
         return

@@ -52,7 +52,7 @@ def read_roster(path: Path) -> list[Student]:
 
 
 def _rows(path: Path) -> list[Cells]:
-    """Those that are not blank, all of the same width."""
+    """The rows that are not blank, filled up to the same width."""
     if not path.is_file() or path.stat().st_size > LARGEST:
         raise TracerError(phrase("It is not a file with a class list. Check the path."))
     data = path.read_bytes()

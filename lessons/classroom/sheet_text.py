@@ -38,7 +38,7 @@ class _Field:
 
 
 def fields_in(text: str) -> dict[str, str]:
-    """Of a repeated key, as in a reply that quotes the sheet, the first filled one wins."""
+    """The value under each key. If a key is repeated, as in a reply that quotes the sheet, its first value wins."""
     check_size(text.count("\n"), MOST_LINES)
     lines = [re.sub(r"^[\s>]+", "", line).strip() for line in text.replace("\u00a0", " ").split("\n")]
     printed = {found.key for found in _fields(lines, set()) if found.is_printed}
@@ -105,7 +105,7 @@ def _begins_field(key: str, current: _Field, question: int, printed: set[str]) -
 
 
 def text_of(path: Path) -> str:
-    """Of a sheet or key in the teacher's folder."""
+    """The text of a sheet or key in the teacher's folder."""
     try:
         if not path.is_file() or path.stat().st_size > LARGEST_TEXT:
             raise TracerError(

@@ -118,7 +118,7 @@ def generate(seed: int, difficulty: str, topics: Collection[str] = (), options: 
 def _worthy_baskets(
     draw: Random, seed: int, difficulty: str, chosen: Settings
 ) -> Iterator[tuple[list[list[str]], Support]]:
-    """With their minimum support. They are judged by plain Apriori, whatever the other options are."""
+    """Baskets that are worth solving, with their minimum support. Plain Apriori judges that, under any options."""
     level, joins_triples = DIFFICULTIES[difficulty], seed % 2 == 1
     shapes = _shapes_for(chosen.min_support) if chosen.min_support else level.shapes_in_turn(seed)
     common = 5 if joins_triples or difficulty != "easy" else 4  # items; this keeps level 2 to ten counts
@@ -133,7 +133,7 @@ def _worthy_baskets(
 
 
 def _shapes_for(support: Support) -> list[Shape]:
-    """Where a teacher chose the support. A small share needs more baskets than usual."""
+    """The shapes that suit a support that the teacher chose. A small share needs more baskets than usual."""
     counts = {size: min_count(support, size) for size in SIZES if support <= size}
     sizes = [size for size, least in counts.items() if least in MIN_COUNTS and least <= size * HIGHEST_SHARE]
     if not sizes:
@@ -156,7 +156,7 @@ def _has_rules_to_find(trace: AprioriTrace, is_confidence_fixed: bool) -> bool:
 
 
 def _baskets(draw: Random, items: str, common: int, size: int, chance: float) -> list[list[str]]:
-    """None at all if some item is in no basket."""
+    """Random baskets. The list is empty if some item is in no basket."""
     chances = {item: chance if place < common else RARE for place, item in enumerate(_shuffled(draw, items))}
     written: list[list[str]] = []
     while len(written) < size:
@@ -205,7 +205,7 @@ def given_level(draw: Random) -> tuple[Itemset, ...]:
 
 
 def given_table(draw: Random) -> Contingency:
-    """Of 100 baskets, in fives, with four different cells."""
+    """A table of 100 baskets, whose cells are four different multiples of 5."""
     while True:
         both, x_only, y_only = (_choose(draw, range(5, 50, 5)) for _ in range(3))
         table = Contingency(both, x_only, y_only, 100 - both - x_only - y_only)

@@ -117,15 +117,16 @@ class ListQuestion(Question):
         if given is not None and (wrong := self.wrong_parts(given, wanted)):
             again = phrase("Look again at {part}.", part=self.part_name(work, wrong[0]))
             return [phrases(again, self.idea(work)), self.reason(work, wrong[-1], given)]
+        example = list(wanted)[:1] if len(wanted) > 1 else []  # a hint must not give the whole answer
         size = phrase("The answer has {n} entry.", "The answer has {n} entries.", n=len(wanted))
-        return [self.idea(work), phrases(size, *(self.reason(work, part, {}) for part in list(wanted)[:-1][:1]))]
+        return [self.idea(work), phrases(size, *(self.reason(work, part, {}) for part in example))]
 
 
 @dataclass(frozen=True)
 class SetsQuestion(ListQuestion):
     @property
     def size(self) -> int:
-        """Of each set that is asked for; 0 if they differ."""
+        """The number of items in each set that is asked for, or 0 if the sets differ in size."""
         return 0
 
     def part_name(self, work: Working, part: Itemset) -> str:
@@ -142,7 +143,7 @@ class SetsQuestion(ListQuestion):
         return ", ".join(map(work.name, answer)) or no_entry(work)
 
     def wrong_size(self, work: Working, itemset: Itemset) -> str:
-        """Empty if its size is right."""
+        """What to say of a set with the wrong number of items. It is empty for any other set."""
         if self.size in (0, len(itemset)):
             return ""
         return phrase(

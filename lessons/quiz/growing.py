@@ -29,7 +29,7 @@ def tree_of(paths: Iterable[tuple[Itemset, int]], order: Sequence[Item]) -> Tree
 
 
 def leaf_paths(tree: TreeAnswer) -> list[Itemset]:
-    """From left to right."""
+    """The path to each leaf, from left to right."""
     place = {path: place for place, path in enumerate(tree)}
     leaves = tree.keys() - {path[:-1] for path in tree}
     return sorted(leaves, key=lambda leaf: [place[leaf[:depth]] for depth in range(1, len(leaf) + 1)])
@@ -40,7 +40,7 @@ class Growing:
         self.work, self.baskets = work, work.baskets
 
     def rank(self, item: Item) -> tuple[int, int]:
-        """Items of equal rank tie."""
+        """The items that the user put first lead, and then the highest counts. Items of equal rank tie."""
         return min(self.baskets.number[item], len(self.baskets.first)), -self.work.true_count((item,))
 
     def usual_order(self) -> Itemset:
@@ -51,7 +51,7 @@ class Growing:
         return tuple(self.work.given.get(("header",), {ONLY: self.usual_order()})[ONLY])
 
     def in_order(self, items: Iterable[Item]) -> Itemset:
-        """Those that the header table lacks come last."""
+        """The items in the order of the header table. Those that it lacks come last."""
         return tuple(sorted(items, key=[*self.order(), *self.baskets.items].index))
 
     def built_tree(self) -> TreeAnswer:
@@ -61,7 +61,7 @@ class Growing:
         return self.work.given.get(("fp-tree",), self.built_tree())
 
     def nodes_of(self, item: Item) -> list[Itemset]:
-        """Those that have a prefix path."""
+        """The path to each node of the item, except a node right below the root."""
         return [path for path in self.tree() if path[-1] == item and len(path) > 1]
 
     def collected_base(self, item: Item) -> Counted:
@@ -74,7 +74,7 @@ class Growing:
         return self.work.given.get(("pattern-base", item), self.collected_base(item))
 
     def totals(self, item: Item) -> dict[Item, int]:
-        """Of the items of the pattern base, in the order of the conditional tree."""
+        """The total count of each item of the pattern base, in the order of the conditional tree."""
         base = self.base(item)
         others = self.in_order({other for path in base for other in path})
         totals = {other: sum(count for path, count in base.items() if other in path) for other in others}
@@ -91,7 +91,7 @@ class Growing:
         return self.built_conditional_tree(item) if given is None or any(len(x) > DEEPEST for x in given) else given
 
     def counts_with(self, item: Item) -> Counted:
-        """Of each set of items that are on one path of the conditional tree, with the suffix added."""
+        """The count of each set of items that are on one path of the conditional tree, with the suffix added."""
         counts: Counter[Itemset] = Counter()
         for (*above, lowest), count in self.conditional_tree(item).items():
             for size in range(len(above) + 1):

@@ -24,7 +24,8 @@ Verdict = Literal["right", "follows", "wrong", "blank", "unreadable"]
 GUESSED, COUNTED = Fraction(1, 2), Fraction(3, 4)
 ENOUGH_WORK = Fraction(1, 2)  # of a step's true work, that a slip must leave for the step to earn in full
 MOST_REASONS = 3
-MOST_PARTS = 160  # of an answer, unless the right one is long too. Working on from more would be slow
+# An answer with more parts is refused, unless the right one is long too. To work on from it would be slow.
+MOST_PARTS = 160
 MOST_LINES_TRIED = 30  # to find the one that cannot be read
 
 
@@ -62,7 +63,10 @@ def mark(right: Working, own: Working, question: Question, text: str, most_reaso
 
 
 def _fairer(by_data: Mark, by_own: Mark) -> Mark:
-    """Of two marks for one wrong answer. Reasons that rest on the learner's own slip may be false, so they say so."""
+    """A wrong answer is marked by the data and by the learner's earlier answers, and earns the higher mark.
+
+    Reasons that rest on a slip may be false. So they are used only if they explain more, and then with a notice.
+    """
     earned = max(by_data.earned, by_own.earned)
     explains_more = by_own.earned > by_data.earned or (by_own.mistakes and not by_data.mistakes)
     if not explains_more or by_own.feedback == by_data.feedback:
@@ -72,6 +76,7 @@ def _fairer(by_data: Mark, by_own: Mark) -> Mark:
 
 
 def _read(question: Question, work: Working, text: str) -> Answer:
+    """If an answer of several lines cannot be read, the error names the line at fault."""
     try:
         return question.read(work, text)
     except Unreadable as error:
@@ -91,6 +96,7 @@ def _read(question: Question, work: Working, text: str) -> Answer:
 
 
 def _diagnose(work: Working, question: Question, given: Answer, wanted: Answer, most_reasons: int) -> Mark:
+    """Marks a wrong answer. It names the known mistakes that fit, or else gives the reasons for some wrong parts."""
     wrong, guesses = question.wrong_parts(given, wanted), list(question.guesses(work, given))
     found = [guess for guess in guesses if not question.wrong_parts(given, guess.answer)]
     found = found or [guess for guess in guesses if _mostly_fits(question, guess, given, wanted)]
@@ -105,7 +111,8 @@ def _diagnose(work: Working, question: Question, given: Answer, wanted: Answer, 
             question.overview(given, wanted),
             *dict.fromkeys(question.reason(work, part, given) for part in wrong[:most_reasons]),
         ]
-    carried = found[0].answer if found and ONLY in given else given  # the exact value, where it was rounded
+    # A typed value may be rounded, so later steps go on from the exact value that the mistake gives.
+    carried = found[0].answer if found and ONLY in given else given
     mistakes = tuple(guess.mistake for guess in found)
     return Mark(question, "wrong", question.share_right(given, wanted), phrases(*said), mistakes, carried)
 
@@ -151,6 +158,7 @@ def _trust(marked: Sequence[tuple[Mark, Working, Working]]) -> Fraction:
 
 
 def _paid(result: Mark, right: Working, own: Working, trust: Fraction) -> Mark:
+    """Lowers the mark of an answer that rests on guessed counts, or that a slip made too easy."""
     question = result.question
     if not result.earned or _is_proof(result, right):
         return result

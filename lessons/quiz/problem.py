@@ -68,7 +68,7 @@ class Problem:
 
     @cached_property
     def marks(self) -> list[Fraction]:
-        """For each question. A total is shared as evenly as round marks allow, and the longest get what is left."""
+        """Each question's marks. A total is shared evenly in round marks, and the longest questions get the rest."""
         if self.out_of is None:
             return [Fraction(1) for _ in self.questions]
         size, right = len(self.questions), Working(self.trace)
@@ -125,7 +125,7 @@ def _run_beside(trace: AprioriTrace, topics: Collection[str]) -> MethodTrace | N
 
 
 def _run_by(method: str, trace: AprioriTrace) -> MethodTrace:
-    """On the same baskets and thresholds. One method's hash function does not suit another."""
+    """The method's run on the same baskets and thresholds. One method's hash function does not suit another."""
     settings = trace.settings.changed({"method": method, "hash": None})
     return mine(trace.baskets, replace(settings, min_support=trace.support))
 
@@ -140,7 +140,7 @@ def shortened(problem: Problem) -> Problem:
 
 
 def usual_topics(difficulty: str, method: str) -> list[str]:
-    """Where no topic is chosen. A variation of Apriori is asked about its own way to the itemsets."""
+    """The topics, if none is chosen. The questions on a run of PCY, Eclat or FP-growth are about that method."""
     return [method if topic == "itemsets" and method in VARIATIONS else topic for topic in TOPICS_OF[difficulty]]
 
 
@@ -159,7 +159,7 @@ def level_questions(trace: AprioriTrace) -> Iterator[Question]:
 
 
 def _first_pair(trace: AprioriTrace) -> Sides | None:
-    """Of the first basket that has two items. They need not be frequent."""
+    """A rule between two items of the first basket that has two. They need not be frequent."""
     return next((((basket[0],), (basket[1],)) for basket in trace.baskets if len(basket) > 1), None)
 
 

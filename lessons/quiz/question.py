@@ -50,7 +50,7 @@ class Question(ABC):
 
     @abstractmethod
     def how_to_type(self, work: Working) -> str:
-        """With made-up items, so that it gives nothing away."""
+        """The form of an answer. Its example has made-up items, so that it gives nothing away."""
 
     def known(self, work: Working) -> list[str]:
         """The earlier results that it needs."""
@@ -76,7 +76,7 @@ class Question(ABC):
 
     @abstractmethod
     def write(self, work: Working, answer: Answer) -> str:
-        """It reads back as itself."""
+        """The answer as text, from which `read` gives the same answer again."""
 
     def solution(self, work: Working) -> str:
         """The answer, with its working where that is short."""
@@ -123,7 +123,8 @@ class Question(ABC):
         return ""
 
     @abstractmethod
-    def idea(self, work: Working) -> str: ...
+    def idea(self, work: Working) -> str:
+        """The first hint: how to go about it, with no part of the answer."""
 
     @abstractmethod
     def hints(self, work: Working, given: Answer | None) -> list[str]:

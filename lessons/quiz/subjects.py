@@ -19,8 +19,8 @@ LONGEST_LIST = 240  # candidates of a level that may be asked about
 @dataclass(frozen=True)
 class AboutLevel(Question):
     k: int
-    first_level: ClassVar[int] = 1
-    levels_beyond: ClassVar[int] = 0  # the run's last
+    first_level: ClassVar[int] = 1  # the lowest that it can ask about
+    levels_beyond: ClassVar[int] = 0  # how far past the run's last level it can ask
 
     @classmethod
     def about(cls, trace: AprioriTrace, subject: str) -> Self:

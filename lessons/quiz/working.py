@@ -125,6 +125,7 @@ class Working:
         return sorted(itemsets, key=lambda itemset: [self.baskets.number[item] for item in itemset])
 
     def enough(self, k: int, min_count: int) -> list[Itemset]:
+        """The counted sets that reach `min_count`. Under top K, only the best K of them."""
         itemsets = self.counted(k)
         counts = np.array(list(map(self.count, itemsets)), np.int64)
         ranking = rank(np.flatnonzero(counts >= min_count), counts)
@@ -136,7 +137,7 @@ class Working:
 
     @cached_property
     def levels(self) -> list[list[Itemset]]:
-        """Those that are not empty."""
+        """L1, L2 and so on, without any that is empty."""
         return [level for k in range(1, len(self.trace.levels) + 1) if (level := self.frequent(k))]
 
     @cached_property
@@ -144,7 +145,7 @@ class Working:
         return [itemset for level in self.levels for itemset in level]
 
     def supersets(self, itemset: Itemset) -> list[Itemset]:
-        """The frequent ones."""
+        """The frequent itemsets that have all its items, and more."""
         return [other for other in self.itemsets if set(itemset) < set(other)]
 
     # The rules.
@@ -159,7 +160,7 @@ class Working:
 
     @cached_property
     def rules(self) -> list[Sides]:
-        """Those that may be kept, if they are confident."""
+        """The rules that are tested against the minimum confidence."""
         has_one_right = self.trace.settings.rules in ("single", "recommend")
         return [rule for x in self.sources for rule in splits_of(x) if len(rule[1]) == 1 or not has_one_right]
 

@@ -37,13 +37,13 @@ class OptionPool:
         return self._work.in_order(listed)
 
     def _decoy(self, k: int, listed: Collection[Itemset]) -> Itemset:
-        """Of the items that are listed least, since the frequent items would otherwise stand out."""
+        """A wrong option, made of the items that are listed least. The frequent items would otherwise stand out."""
         uses = Counter(item for itemset in listed for item in itemset)
         drawn = [self._baskets.ordered(self._draw.sample(self._baskets.items, k)) for _ in range(DECOYS_COMPARED)]
         return min(drawn, key=lambda itemset: (itemset in listed, sum(uses[item] for item in itemset)))
 
     def sets_from(self, smallest: int, up_to: int = 1) -> list[Itemset]:
-        """Of each size up to the given one, and of any larger size that the run counts."""
+        """The options of each size from `smallest` to `up_to`, and of any larger size that the run counts."""
         counted = (level.k for level in self._work.trace.levels if level.summary.counted)
         return [itemset for k in range(smallest, max([up_to, *counted]) + 1) for itemset in self.sets(k)]
 
@@ -64,6 +64,6 @@ class OptionPool:
         return self._work.in_order(self._draw.sample(held, min(most, len(held))))
 
     def some_rules(self, each: int) -> list[Sides]:
-        """Of that many pairs and that many triples, as far as the baskets hold them."""
+        """A rule from each of that many pairs and that many triples, as far as the baskets hold them."""
         sizes = range(2, min(max(map(len, self._baskets)), 3) + 1)
         return [self._draw.choice(splits_of(itemset)) for k in sizes for itemset in self.some_sets(k, each)]

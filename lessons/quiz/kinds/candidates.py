@@ -71,6 +71,7 @@ class JoinLevel(AboutLevel, SetsQuestion):
         return self._in_order(work, order) if order else self.solve(work)
 
     def _other_order(self, work: Working, given: Answer) -> Order | None:
+        """The item order that the learner seems to have joined in, if it is not the run's."""
         usual = self.solve(work)
         if work.trace.settings.join != "prefix" or self.k < 3 or given.keys() == usual.keys():
             return None
@@ -243,7 +244,7 @@ class PruneLevel(AboutLevel, SetsQuestion):
 
 @dataclass(frozen=True)
 class FromGivenLevel(SetsQuestion):
-    """It has no baskets. Each method works on the run that has exactly the given level."""
+    """A join and a prune from a level that is given without baskets. It is solved on a run made for that level."""
 
     level: tuple[Itemset, ...]
     name, lesson, topic = "candidates", "prune", "candidates"

@@ -37,7 +37,7 @@ def whole_of(work: Working, rule: Sides) -> Itemset:
 
 
 def worked(work: Working, rule: Sides) -> str:
-    """`2/3 = 66.7%`."""
+    """The confidence with its fraction, as in `2/3 = 66.7%`. A learner's own wrong value has no fraction."""
     confidence = work.confidence(rule)
     said, both, left = percent(confidence, work.trace.settings.min_confidence), whole_of(work, rule), rule[0]
     is_own_fraction = work.count(left) and confidence == work.divided(both, left)
@@ -259,7 +259,7 @@ class KeptOfListed(WhichPass):
 
 @dataclass(frozen=True)
 class Weaker(AboutRule, RulesQuestion):
-    """Pruning by confidence."""
+    """Which rules must fail, if a rule with a larger left side fails: pruning by confidence."""
 
     name, lesson = "weaker", "strong"
 

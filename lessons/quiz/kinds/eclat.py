@@ -29,7 +29,7 @@ def _true_list(work: Working, itemset: Itemset) -> BasketList:
 
 
 def _earlier_list(work: Working, itemset: Itemset) -> BasketList:
-    """As the learner gave it, or else as it really is."""
+    """The list as the learner gave it, or else as it really is."""
     given: BasketList = work.given.get((Lists.name, len(itemset)), {}).get(itemset, _true_list(work, itemset))
     return given
 

@@ -49,7 +49,7 @@ def _times_reached(given: GivenTree, leaf: HashNode) -> int:
 
 
 def tree_questions(trace: AprioriTrace, candidates: tuple[Itemset, ...]) -> list[Question]:
-    """Their basket is the one on which the most mistakes would show."""
+    """The four questions on one tree. They use the basket on which the most mistakes would show."""
     settings = _tree_settings(trace)
     items = GivenTree(candidates, (), settings).baskets.items
 
@@ -97,7 +97,7 @@ class AboutTree(Question):
         return 1, 1
 
     def sets(self) -> str:
-        """A sheet stores this, so it is the same in every language."""
+        """The candidates as text. A sheet stores this, so it is the same in every language."""
         return ", ".join(self.given.notation.itemsets(self.given.tree.candidates))
 
     def _branches(self) -> str:

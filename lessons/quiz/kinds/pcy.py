@@ -30,7 +30,7 @@ MOST_PAIRS = 150  # in all the baskets together, to hash by hand
 
 @lru_cache(16)
 def _first_scan(trace: AprioriTrace) -> PcyTrace:
-    """PCY's on the run's baskets. The run of another method has the default hash function."""
+    """PCY's first scan of the run's baskets. If the run is of another method, the hash function is the default."""
     pair_hash = trace.settings.hash if isinstance(trace, PcyTrace) else None
     settings = Settings(trace.min_count, order=trace.settings.order, max_size=1, method="pcy", hash=pair_hash)
     run = mine(trace.baskets, settings)
@@ -53,7 +53,7 @@ def _bucket_of(work: Working, pair: Itemset) -> int:
 
 
 def _bucket_counts(work: Working) -> Answer:
-    """As the learner gave them, or else as they really are."""
+    """The counts as the learner gave them, or else as they really are."""
     return work.given.get(BucketCounts().key) or BucketCounts().solve(work)
 
 
