@@ -8,7 +8,9 @@ import pytest
 from lessons.classroom.sheets import AnswerSheet, key_to, write_sheet
 from lessons.quiz.answers.unreadable import Unreadable
 from lessons.quiz.exercises import generate
+from lessons.quiz.kinds.candidates import JoinLevel
 from lessons.quiz.marking import mark, mark_all
+from lessons.quiz.mistakes import Mistake
 from lessons.quiz.problem import TOPICS
 from lessons.quiz.working import Working
 from tests.lessons.test_marking import as_in_format_1
@@ -67,3 +69,10 @@ def test_a_reason_that_an_earlier_slip_changes_says_so(is_format_1):
                     assert result.feedback.startswith(mark(right, right, question, texts[question.label]).feedback)
     assert wrong == {question.name for problem in problems for question in problem.questions}
     assert noticed >= {"frequent", "join", "counts", "maximal"}
+
+
+def test_the_sets_of_a_mistaken_join_are_in_order():
+    """A marking scheme prints them, and a seed must always give the same scheme."""
+    right = Working(generate(3, "hard").problem.trace)
+    (guess,) = (each for each in JoinLevel(3).guesses(right, {}) if each.mistake == Mistake.NO_PREFIX)
+    assert len(guess.answer) > 5 and list(guess.answer) == sorted(guess.answer)

@@ -115,7 +115,7 @@ class JoinLevel(AboutLevel, SetsQuestion):
                 Mistake.PRUNES_EARLY, survivors, deferred("That is C{k} after pruning. List it before pruning.")
             )
         if work.trace.settings.join == "prefix" and self.k > 2:
-            unions = {work.baskets.ordered(a + b) for a, b in combinations(level, 2)}
+            unions = work.in_order({work.baskets.ordered(a + b) for a, b in combinations(level, 2)})
             message = deferred("Two sets join only if they agree on all but their last item.")
             yield guess(Mistake.NO_PREFIX, [union for union in unions if len(union) == self.k], message)
             message = deferred("That is what the extend join makes. This question asks for the prefix join.")
