@@ -8,8 +8,10 @@ from lessons import datasets
 from tests.tracer.test_reading import read, shown
 from tracer import Baskets, TracerError
 from tracer.data.query import Vocabulary
+from tracer.data.settings import Settings
 from tracer.reading.options import ReadOptions
 from tracer.reading.source import Source
+from tracer.writers.basket_file import write_baskets
 
 THREE = "fig,oat / oat,rye / fig,oat,rye"
 IN_CHINESE = "米,茶叶 / 梨,茶叶 / 梨,米,茶叶"
@@ -57,6 +59,10 @@ def test_a_mark_is_found_far_from_both_ends_and_in_a_long_text():
         ("T1：米 茶叶 / T2：茶叶，梨 / T3：茶叶 米 梨。", IN_CHINESE),
         ("T1：米，茶叶 / T2：茶叶，梨 / T3：茶叶，米　梨", IN_CHINESE),
         ("T1：｛米，茶叶｝ / T2：｛茶叶，梨｝ / T3：｛茶叶　米　梨｝", IN_CHINESE),
+        ("T1: {米, 茶叶} / T2: {茶叶, 梨} / T3: {茶叶　米　梨}", IN_CHINESE),
+        ("{fig, oat} / {oat, rye} / {oat fig rye}", THREE),
+        ("T1 = {fig, oat} / T2 = {oat, rye} / T3 = {oat fig rye}", THREE),
+        ("1: {fig, oat} / 2: {oat, rye} / 3: {oat fig rye}", "fig,oat / oat,rye / oat fig rye"),  # as it is saved
         ("米，茶叶 / 茶叶，梨 / 茶叶　米　梨", IN_CHINESE),
         ("T1: fig, oat / T2: oat, rye / T3: oat fig rye", THREE),
         ("T1 fig, oat / T2 oat, rye / T3 oat fig rye", THREE),
@@ -84,6 +90,24 @@ def test_spaces_among_commas_separate_items_only_where_other_lines_show_it(text,
 def test_a_name_that_may_be_several_items_is_asked_about(text):
     with pytest.raises(TracerError, match="may be one item or several"):
         read(text)
+
+
+def test_an_id_in_full_width_digits_is_the_same_basket():
+    text = "订单号,商品 / １１,米 / 11,茶叶 / 12,茶叶 / 12,梨 / 13,米 / １3,梨 / 13,茶叶"
+    assert shown(read(text)) == IN_CHINESE
+
+
+def test_remarks_beside_a_column_of_lists_raise_no_question():
+    rows = ['T1,"fig,oat"', 'T2,"oat,rye,tea"', 'T3,"rye,fig"', 'T4,"tea,oat,fig"', 'T5,"oat,tea"']
+    baskets = read(" / ".join(["TID,Items,Remarks", *(f"{row},checked" for row in rows)]))
+    assert (len(baskets), baskets.items) == (5, ("fig", "oat", "rye", "tea"))
+
+
+def test_saved_names_with_spaces_and_marks_read_back():
+    baskets = Baskets.of(
+        [["米", "梨"], ["米　梨"], ["米 梨"], ["fig.", "fig", "oat;", "梨，米"]], ["a{b", "2", "3", "4"]
+    )
+    assert list(read("".join(write_baskets(baskets, Settings())))) == list(baskets)
 
 
 def with_line(line):

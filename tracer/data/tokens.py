@@ -121,4 +121,4 @@ def as_name(item: Item, always_quoted: bool = False) -> str:
 
 def is_plain(name: str) -> bool:
     """Whether it needs no quotes in a set."""
-    return not _NEEDS_QUOTES.search(narrow(name))
+    return not _NEEDS_QUOTES.search(narrow(name)) and "\u3000" not in name  # that wide space may separate items

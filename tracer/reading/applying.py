@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from tracer.base.arrays import ABSENT, Flags, Ints, Ragged, distinct, joined
+from tracer.base.arrays import ABSENT, Flags, Ints, Ragged, distinct, joined, paired
 from tracer.base.errors import TracerError
+from tracer.base.full_width import narrow
 from tracer.base.language import phrase
 from tracer.base.lazy import Lazy
 from tracer.base.names import quoted, spelling_key
@@ -150,9 +151,23 @@ def _purchases(plan: Plan) -> Found:
             ),
         )
     kept = np.flatnonzero(is_kept)
-    owners, first_rows = _grouped([column.as_ids[kept] for column in plan.id])
+    owners, first_rows = _grouped([_in_one_width(column)[kept] for column in plan.id])
     ids = _ids(body, [column.as_ids[kept[first_rows]] for column in plan.id])
     return Found(body.grid.texts, items[kept], owners, len(first_rows), ids, notes)
+
+
+def _in_one_width(column: Column) -> Ints:
+    """Each row's id, where １００１ from a Chinese keyboard is the same id as 1001."""
+    texts = column.body.grid.texts
+    if all(map(str.isascii, texts)):
+        return column.as_ids
+    ids = list(map(texts.__getitem__, column.values.tolist()))
+    if all(map(str.isascii, ids)):
+        return column.as_ids
+    same = np.arange(len(texts), dtype=np.int32)
+    numbers = Numbering()(map(narrow, ids))
+    same[column.values] = column.values[np.unique(numbers, return_index=True)[1]][numbers]
+    return same[column.as_ids]
 
 
 def _is_bought(quantity: Column) -> Flags:
@@ -183,7 +198,7 @@ def _grouped(columns: list[Ints]) -> tuple[Ints, Ints]:
     """Each row's basket, numbered as the baskets first appear, and each basket's first row."""
     groups = columns[0]
     for codes in columns[1:]:
-        groups = np.unique(groups.astype(np.int64) << 32 | codes, return_inverse=True)[1]
+        groups = np.unique(paired(groups, codes), return_inverse=True)[1]
     rows = np.arange(len(groups))
     first = np.full(int(groups.max(initial=0)) + 1, len(groups))
     np.minimum.at(first, groups, rows)

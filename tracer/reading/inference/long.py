@@ -32,7 +32,7 @@ def long_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
             is_named = item.role in ITEM_ROLES and ids[0].role in ID_ROLES
             fits = _are_baskets(sample, ids[0], item)
             holds_lists = sample.separator(item) == LIST_MARK and options.id is None
-            is_row_a_basket = holds_lists or (ids[0].is_unique and others == [item])
+            is_row_a_basket = holds_lists or (ids[0].is_unique and (others == [item] or sample.holds_lists(item)))
             if not is_asked and (is_row_a_basket or not (fits or is_named)):
                 continue
             price = limits.LONG + _id_price(ids[0], item) + _item_price(item) + (0 if body.names else limits.NO_HEADER)

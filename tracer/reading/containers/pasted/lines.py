@@ -15,6 +15,7 @@ MOST_HEADINGS = 4  # lines above the baskets
 LEAST_SENTENCE = 4  # words
 LONGEST_TYPED = 1 << 15  # characters; a longer text was not typed by hand, so it is not searched for slips
 
+TYPED_SEPARATOR = re.compile(", |[，、；،]")  # people type these, and programs seldom write them
 _CUT_SHORT = re.compile(r"(?:^|[,，]\s*|\[[^\]]{0,200})(?:\.\.\.|…|⋮)\Z|[,，]\s*(?:\.\.\.|…)[\]}]\Z")
 
 

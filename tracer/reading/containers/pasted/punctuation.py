@@ -7,15 +7,14 @@ from tracer.base.language import phrase
 from tracer.data.tokens import COMMAS, SEMICOLONS
 from tracer.reading.cells import shape_of
 from tracer.reading.containers.pasted.labels import ID, are_alike
-from tracer.reading.containers.pasted.lines import LEAST_SENTENCE, LONGEST_TYPED, head
+from tracer.reading.containers.pasted.lines import LEAST_SENTENCE, LONGEST_TYPED, TYPED_SEPARATOR, head
 from tracer.reading.words import is_abbreviation
 
 _STOPS = ".．。"
-_END = re.compile(rf"(?:[\w)）%+\"”'’]|\.(?=[{SEMICOLONS}])) ?(?P<mark>[{_STOPS}{SEMICOLONS}])(?P<rest>[ |]*)$")
+_END = re.compile(rf"(?:[\w)）%+\"”'’]|\.(?=[{SEMICOLONS}])) ?(?P<mark>[{_STOPS}{SEMICOLONS}])(?P<rest>[ \t|]*)$")
 _BETWEEN_NAMES = re.compile(rf"[{COMMAS}{SEMICOLONS}:：|\t]| and | & ")
 _LABEL = re.compile(rf"({ID.pattern}) ?[:：]")
 _NEXT_LABEL = re.compile(rf"(?<=[{SEMICOLONS}。])\s*(?={_LABEL.pattern})|(?<=\.) +(?={_LABEL.pattern})")
-_TYPED = re.compile(rf"^{_LABEL.pattern}|, |[，、،]")  # programs write none of these
 
 
 def one_basket_a_line(text: str) -> str:
@@ -35,11 +34,11 @@ def _broken_at_labels(line: str) -> str:
 def without_end_marks(text: str) -> tuple[str, list[str]]:
     """The text, and a note if it has changed. A long text is searched only if most of its first lines have a mark."""
     first = head(text)
-    is_habit = 2 * sum(bool(_END.search(line)) for line in first) > len(first)
+    is_habit = 2 * sum(bool(_end_of(line)) for line in first) > len(first)
     if len(text) > LONGEST_TYPED and (not is_habit or any('"' in line for line in first)):
         return text, []
     lines = text.split("\n")
-    ends = {place: end for place, line in enumerate(lines) if (end := _END.search(line.rstrip()))}
+    ends = {place: end for place, line in enumerate(lines) if (end := _end_of(line))}
     if not ends:
         return text, []
     lists = TypedLists(text[:LONGEST_TYPED].split("\n"), is_habit)
@@ -47,6 +46,11 @@ def without_end_marks(text: str) -> tuple[str, list[str]]:
     for place, end in marks.items():
         lines[place] = end.string[: end.start("mark")].rstrip() + end["rest"]
     return "\n".join(lines), [phrase("left out the punctuation at the end of a list")] if marks else []
+
+
+def _end_of(line: str) -> re.Match[str] | None:
+    """Only the end is searched, which is much quicker."""
+    return _END.search(line, len(line.rstrip(" \t|")) - len("x ."))
 
 
 class TypedLists:
@@ -71,13 +75,17 @@ class TypedLists:
             return False  # it is part of a name, or of the label of an empty basket
         if is_abbreviation(words[-1]):
             return words[-1] in self.inner_words
-        return mark != "." or self.is_habit or self.lines_with[words[-1]] > 1 or bool(_TYPED.search(line))
+        if mark != "." or self.is_habit or self.lines_with[words[-1]] > 1:
+            return True
+        return bool(_LABEL.match(line) or TYPED_SEPARATOR.search(line))
 
     def _is_sentence(self, line: str) -> bool:
         """A sentence keeps its full stop, by which it is known later. Items between spaces also stand elsewhere."""
         words = _BETWEEN_NAMES.split(line)[-1].split()
+        if len(words) < LEAST_SENTENCE:
+            return False
         are_items = all(self.lines_with[word.casefold()] > 1 or shape_of(word) != "text" for word in words)
-        return len(words) >= LEAST_SENTENCE and (not are_items or words[0].istitle() != words[1].istitle())
+        return not are_items or words[0].istitle() != words[1].istitle()
 
 
 def _words(line: str) -> list[str]:

@@ -17,11 +17,11 @@ _NO_SENTENCE = re.compile(r'["{\[|]|,[^\s]')  # signs of a file that a program w
 
 def as_lists(text: str) -> tuple[str, list[str]]:
     """With commas between the names of each list, and no mark after it. Any other text is left as it is."""
-    stops = sum(bool(_STOP.search(line)) for line in head(text))
-    text, notes = without_end_marks(one_basket_a_line(text))
+    text = one_basket_a_line(text)
     lines = head(text)
-    has_stops = 2 * (stops - sum(bool(_STOP.search(line)) for line in lines)) > len(lines)
-    if _has_closing_and(lines, has_stops):
+    text, notes = without_end_marks(text)
+    has_stops = bool(notes) and 2 * sum(bool(_STOP.search(line)) for line in lines) > len(lines)
+    if _has_closing_and(head(text), has_stops):
         text = "\n".join(line if _STOP.search(line) else _LAST_AND.sub(", ", line) for line in text.split("\n"))
         notes.append(phrase("the last {word} of a list separates items", word="'and'"))
     text, more_notes = with_commas_for_spaces(text)

@@ -7,34 +7,41 @@ from typing import NamedTuple
 from tracer.base.errors import TracerError
 from tracer.base.language import phrase
 from tracer.base.names import quoted
-from tracer.data.tokens import COMMAS, SEMICOLONS
+from tracer.data.tokens import COMMAS, SEMICOLONS, without_quoted
 from tracer.reading.cells import shape_of
 from tracer.reading.containers.pasted.labels import ID
-from tracer.reading.containers.pasted.lines import LONGEST_TYPED
+from tracer.reading.containers.pasted.lines import LONGEST_TYPED, TYPED_SEPARATOR
 from tracer.reading.words import is_footnote
 
-_LABEL = re.compile(rf"\s*(?:[^{COMMAS}:：]{{1,30}}[:：]|[(（]?{ID.pattern}(?:[)）]|\.?\s[-–=|]?))\s*｛?")
+_LABEL = re.compile(rf"\s*(?:[^{COMMAS}:：{{｛]{{1,30}}[:：]|[(（]?{ID.pattern}(?:[)）=]|\.?\s[-–=|]?))\s*")
 _SEPARATOR = re.compile(f"[{COMMAS}{SEMICOLONS}]")
-_OTHER_FORM = re.compile(r'["“{\[|\t]|^\s*$')  # quotes, sets and tables say for themselves where a name ends
-_TYPED = re.compile(", |[，、；]")  # programs write none of these
+_ITEMS = re.compile(r"([{｛]?)([^{}｛｝]*)([}｝]?)\s*")
+_OTHER_FORM = re.compile(r'["“\[|\t]|^\s*$')  # quotes and tables say for themselves where a name ends
+_SAVED = re.compile(r"(?:[^\n{]++(?<=: )\{[^\n，、\u3000]*+\n?|\n)*+")  # by the editor, whose names must read back
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 
 
 class TypedList(NamedTuple):
     label: str  # with its sign, just as it is typed
     names: list[str]
+    braces: tuple[str, str]  # empty if it has none
 
 
 def with_commas_for_spaces(text: str) -> tuple[str, list[str]]:
     """The text, and a note if it has changed. A name that may just as well be one item as several is refused."""
-    if len(text) > LONGEST_TYPED or not _SEPARATOR.search(text):
+    if (
+        len(text) > LONGEST_TYPED
+        or not (separator := _SEPARATOR.search(text))
+        or _SAVED.fullmatch(without_quoted(text))
+    ):
         return text, []
     lines = text.split("\n")
     lists = _lists(lines)
     names = Names(list(lists.values()))
     several = {place: found for place, each in lists.items() if (found := names.several_in(each))}
+    is_typed = bool(TYPED_SEPARATOR.search(text))
     for place, each in lists.items():
-        if place not in several and (each.label or _TYPED.search(text)) and names.is_doubtful(each, bool(several)):
+        if place not in several and (each.label or is_typed) and names.is_doubtful(each, bool(several)):
             raise TracerError(
                 phrase(
                     "{name} may be one item or several. Put commas between the items, or double quotes around the "
@@ -43,9 +50,9 @@ def with_commas_for_spaces(text: str) -> tuple[str, list[str]]:
                 )
             )
     for place, found in several.items():
-        label, comma = lists[place].label, _SEPARATOR.findall(text)[0]
-        items = [item for name in lists[place].names for item in (name.split() if name in found else [name])]
-        lines[place] = label + comma.join(items) + ("｝" if label.endswith("｛") else "")
+        label, typed, (opening, closing) = lists[place]
+        items = [item for name in typed for item in (name.split() if name in found else [name])]
+        lines[place] = label + opening + separator[0].join(items) + closing
     first = [found[0] for found in several.values()][:1]
     return "\n".join(lines), [phrase("spaces separate the items in {text}", text=quoted(name)) for name in first]
 
@@ -55,12 +62,13 @@ def _lists(lines: list[str]) -> dict[int, TypedList]:
     plain = {place: line for place, line in enumerate(lines) if not _OTHER_FORM.search(line) and not is_footnote(line)}
     labels = {place: label[0] for place, line in plain.items() if (label := _LABEL.match(line))}
     if 2 * len(labels) <= len(plain) or len(set(labels.values())) < len(labels):
-        labels = {place: "" for place, line in plain.items() if not re.search("[:：｛]", line)}
-    return {place: TypedList(label, _names(plain[place].removeprefix(label))) for place, label in labels.items()}
-
-
-def _names(items: str) -> list[str]:
-    return [name for part in _SEPARATOR.split(items.rstrip("｝ ")) if (name := part.strip())]
+        labels = {place: "" for place, line in plain.items() if not re.search("[:：]", line)}
+    lists = {}
+    for place, label in labels.items():
+        if items := _ITEMS.fullmatch(plain[place].removeprefix(label)):
+            names = [name for part in _SEPARATOR.split(items[2]) if (name := part.strip())]
+            lists[place] = TypedList(label, names, (items[1], items[3]))
+    return lists
 
 
 class Names:
