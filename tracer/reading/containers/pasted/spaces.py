@@ -60,7 +60,7 @@ def with_commas_for_spaces(text: str) -> tuple[str, list[str]]:
 def _lists(lines: list[str]) -> dict[int, TypedList]:
     """Under the places of their lines. If most lines have labels, the others are titles and the like."""
     plain = {place: line for place, line in enumerate(lines) if not _OTHER_FORM.search(line) and not is_footnote(line)}
-    labels = {place: label[0] for place, line in plain.items() if (label := _LABEL.match(line))}
+    labels = {place: start[0] for place, line in plain.items() if (start := _LABEL.match(line))}
     if 2 * len(labels) <= len(plain) or len(set(labels.values())) < len(labels):
         labels = {place: "" for place, line in plain.items() if not re.search("[:：]", line)}
     lists = {}
