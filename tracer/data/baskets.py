@@ -81,8 +81,7 @@ class Baskets(OnDemand[Itemset]):
         """Makes `size` baskets, of which number `owners[i]` holds `values[codes[i]]`.
 
         Equal values are one item, and every item must be in some basket. Repeats within a basket, and missing values
-        such as None, are dropped.
-        The items of `first` come before the others in item order.
+        such as None, are dropped. The items of `first` come before the others in item order.
         """
         numbering = Numbering()
         number_of_code, kinds = numbering(values), numbering.values

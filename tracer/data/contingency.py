@@ -85,7 +85,8 @@ def read_contingency(cells: Sequence[str]) -> Contingency:
     if not total:
         raise TracerError(phrase("All four cells are 0. A table needs at least one basket."))
     if all(read_whole(cell) is not None for cell in cells):
-        return Contingency(*(int(number) for number in numbers))  # type: ignore[arg-type]
+        both, x_only, y_only, neither = map(int, numbers)
+        return Contingency(both, x_only, y_only, neither)
     if total not in (1, 100):
         raise TracerError(
             phrase(

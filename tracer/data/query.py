@@ -27,14 +27,13 @@ class Vocabulary:
     def __init__(self, baskets: Baskets) -> None:
         self.baskets = baskets
         self._exact = {name: item for item in baskets.items for name in (harmless(str(item)), str(item))}
-        self._loose: dict[str, Item] | None = None
+
+    @cached_property
+    def _loose(self) -> dict[str, Item]:
+        return {spelling_key(name): item for name, item in reversed(self._exact.items())}
 
     def find(self, name: str) -> Item | None:
-        if name in self._exact:
-            return self._exact[name]
-        if self._loose is None:
-            self._loose = {spelling_key(name): item for name, item in reversed(self._exact.items())}
-        return self._loose.get(spelling_key(name))
+        return self._exact[name] if name in self._exact else self._loose.get(spelling_key(name))
 
     def parse(self, text: str) -> Tokens:
         return parse(text, self._exact)

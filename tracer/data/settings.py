@@ -114,7 +114,6 @@ class Settings(Options):
             deferred("the largest number of steps that a run may have; the default is 50 million"),
         ),
     )
-
     method: str = field(
         default="apriori", metadata=choice(deferred("Method"), METHODS, deferred("how the frequent itemsets are found"))
     )

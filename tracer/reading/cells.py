@@ -15,9 +15,7 @@ _DAY = (
     r"\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{2,4}"
     r"|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9} \d\d?, \d{4}"
 )
-
 _TIME = r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]m|z|[+-]\d\d:?\d\d)?"
-
 DAY = re.compile(_DAY, re.IGNORECASE)
 
 _SHAPES = {
@@ -72,8 +70,6 @@ _AMOUNT = r"\d+(?:[.,]\d+)?"
 _WITH_AMOUNT = re.compile(
     rf"(?P<before>{_AMOUNT}) ?[x×*] (?P<name>\D.*)|(?P<named>.*?\D)(?: ?[=:*] ?| [x×] ?| ?\()(?P<after>-?{_AMOUNT})\)?"
 )
-
-
 _AMOUNT_SIGN = re.compile(r"\d ?[x×*] |(?:[=:*(]| [x×]) ?-?\d")
 
 

@@ -158,14 +158,12 @@ def _reading(plan: Plan, progress: Progress) -> Reading:
 
 
 def _are_same(one: Baskets, other: Baskets) -> bool:
-    have_same_contents = np.array_equal(one.spans.sizes, other.spans.sizes) and np.array_equal(
-        one.contents, other.contents
-    )
-    return one.items == other.items and have_same_contents
+    have_same_sizes = np.array_equal(one.spans.sizes, other.spans.sizes)
+    return one.items == other.items and have_same_sizes and np.array_equal(one.contents, other.contents)
 
 
 def _options_for(plan: Plan) -> dict[str, object]:
-    """Few options that choose the plan. One more is added for as long as they leave it a rival."""
+    """A few options that choose the plan. Options are added one by one, until no other plan scores close to it."""
     own, sheet = plan.options(), plan.body.sheet
     basic = {"layout", "header", "present", "missing", *(("id", "item") if plan.layout == "long" else ())}
     needed = {name for name in own if name in basic or (name == "skip" and plan.body.skip)}

@@ -47,9 +47,9 @@ def name_items(found: Found, sheet: Sheet, are_cells: bool) -> tuple[Baskets, li
                 layout_option=ReadOptions.named("layout"),
             )
         )
-    notes = (
-        [phrase("left out the marker {markers}", markers=with_commas(list(map(quoted, markers))))] if markers else []
-    )
+    notes = []
+    if markers:
+        notes.append(phrase("left out the marker {markers}", markers=with_commas(list(map(quoted, markers)))))
     if merged:
         spelling, item = map(quoted, merged[0])
         notes.append(

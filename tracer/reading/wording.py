@@ -96,9 +96,8 @@ def _basket(baskets: Baskets, place: int) -> str:
 
 def _labels(columns: Sequence[Column]) -> str:
     names = with_commas([column.label for column in columns[:MOST_NAMED]])
-    return (
-        phrase("{names} and {n} more", names=names, n=len(columns) - MOST_NAMED) if len(columns) > MOST_NAMED else names
-    )
+    more = len(columns) - MOST_NAMED
+    return phrase("{names} and {n} more", names=names, n=more) if more > 0 else names
 
 
 def _top(plan: Plan) -> list[str]:

@@ -8,11 +8,11 @@ from tracer.base.language import deferred, phrase
 from tracer.base.names import quoted
 from tracer.base.numerals import listed
 from tracer.base.progress import Progress
+from tracer.data.tokens import COMMAS
 from tracer.reading.containers.splitting import split
 from tracer.reading.grid import Grid
 
 SEPARATORS = "\t;|,，、；،؛"
-COMMAS = ",，、،"  # people who type Chinese or Arabic mix them
 SPACES = " \t\u00a0\u3000"
 DOUBLE_COLON = "::"  # as in the MovieLens files
 
@@ -64,7 +64,7 @@ def choose(text: str) -> list[str]:
     delimiter = _main_separator(text, lines)
     if delimiter == " " or '"' in text or _is_even(lines, delimiter):
         return [delimiter]
-    commas = [comma for comma in COMMAS if delimiter in COMMAS and comma in text]
+    commas = [comma for comma in COMMAS if delimiter in COMMAS and comma in text]  # people mix them
     others = [sign for sign in SEPARATORS if _separates_too(lines, delimiter, sign)]
     return list(dict.fromkeys([delimiter, *commas, *others]))
 

@@ -13,6 +13,7 @@ from tracer.reading.grid import Grid
 
 Row = TypeVar("Row")
 LITERAL_NAMES = {"missing": ",", "exact_names": True}  # every name is an item, just as it is spelled
+IDS_FIRST: dict[str, object] = {"layout": "baskets", "header": False, "id": 1}  # each row: an id, then its items
 
 
 def watched(rows: Sequence[Row], progress: Progress) -> Iterator[Row]:

@@ -11,6 +11,7 @@ from tracer.reading.ambiguity import AmbiguousReading
 from tracer.reading.cells import shape_of
 from tracer.reading.containers.pasted.labels import are_alike
 from tracer.reading.containers.pasted.lines import END_LINES, MOST_HEADINGS
+from tracer.reading.containers.rows import IDS_FIRST, basket_grid
 from tracer.reading.grid import LIST_MARK, Grid, check_cells
 from tracer.reading.options import ReadOptions
 from tracer.reading.words import ITEM_ROLES, is_basket_id, role, title_note
@@ -67,7 +68,7 @@ def _from_columns(rows: Rows) -> Grid:
         rows[0][0] = ""  # it will stand above the ids
     grid = Grid.of(zip_longest(*rows, fillvalue=""))
     if rows and _name_baskets(rows[0]):
-        grid.known = {"layout": "baskets", "header": False, "id": 1}
+        grid.known = dict(IDS_FIRST)
     return grid
 
 
@@ -77,8 +78,8 @@ def _from_lists(rows: Rows) -> Grid:
         for basket in _ids_in(row):
             baskets[basket].append(row[0])
     ids = sorted(baskets, key=lambda basket: (len(basket), basket))  # T9 comes before T10
-    grid = Grid.of(baskets[basket] for basket in ids)
-    grid.ids, grid.known, grid.is_split = ids, {"layout": "baskets", "header": False, "id": "none"}, True
+    grid = basket_grid(baskets[basket] for basket in ids)
+    grid.ids = ids
     return grid
 
 

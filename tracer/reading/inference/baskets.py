@@ -13,7 +13,8 @@ from tracer.reading.options import IN_NAMES, LETTERS, NO_COLUMN
 from tracer.reading.plan import Plan
 from tracer.reading.words import ID_ROLES, ITEM_ROLES
 
-NO_ITEMS = (*ID_ROLES, "date", "quantity", "measure")  # roles
+DETAILS = ("date", "quantity", "measure")  # the roles of columns that describe a purchase
+NO_ITEMS = (*ID_ROLES, *DETAILS)
 
 
 def basket_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
@@ -56,7 +57,7 @@ def _sides(sample: Sample) -> Iterator[list[Column]]:
     named = body.columns(len(body.names))
     if series:
         yield list(dict.fromkeys([*side, *(column for column in named if column not in series)]))
-    side += [c for c in named if c.role in NO_ITEMS[len(ID_ROLES) :] and c.shape != "text" and c not in side]
+    side += [c for c in named if c.role in DETAILS and c.shape != "text" and c not in side]
     side += _notes_beside(sample)
     yield list(side)
     if body.grid.is_split or options.id == (NO_COLUMN,):
@@ -113,9 +114,8 @@ def _in_cells(sample: Sample, side: list[Column]) -> tuple[Plan, float]:
     if is_full and sample.repeats > limits.FEW and not _padding(sample.without(side)):
         price += limits.MISFIT  # columns that share a scale, such as high and low
     is_series_of_items = is_known or all(column in sample.mixing for column in series[:2])
-    for column in (
-        column for column in sample.body.columns(min(len(sample.body.names), COLUMNS)) if column not in side
-    ):
+    named = sample.body.columns(min(len(sample.body.names), COLUMNS))
+    for column in (column for column in named if column not in side):
         if column.role in NO_ITEMS or (not column.name and column.is_unique):
             price += limits.MISFIT
         elif column.name and column.role not in ITEM_ROLES and not (column in series and is_series_of_items):
@@ -164,18 +164,19 @@ def _in_one_cell(sample: Sample, column: Column) -> Iterator[tuple[Plan, float]]
 def splits(sample: Sample, column: Column) -> Iterator[tuple[str, float]]:
     """Each way to take the column's cells: whole, or as lists."""
     given, separator = sample.options.split, sample.separator(column)
-    if separator == LIST_MARK or given:
-        yield (separator if separator == LIST_MARK else "" if given == NO_COLUMN else given or ""), -limits.MIXING_PARTS
+    if separator == LIST_MARK:
+        yield separator, -limits.MIXING_PARTS
+        return
+    if given:
+        yield "" if given == NO_COLUMN else given, -limits.MIXING_PARTS
         return
     mixes = sample.holds_lists(column)
     are_symbols = all(shape_of(part) != "text" for word in column.words for part in parts_of(word, separator))
     is_doubtful = separator in " /+&" and not are_symbols
     yield "", limits.MIXING_PARTS if mixes and not is_doubtful else 0
     if separator:
-        yield (
-            separator,
-            (limits.DOUBTFUL_SPLIT if is_doubtful else limits.SPLIT) - (limits.MIXING_PARTS if mixes else 0),
-        )
+        price = limits.DOUBTFUL_SPLIT if is_doubtful else limits.SPLIT
+        yield separator, price - (limits.MIXING_PARTS if mixes else 0)
 
 
 def items_of(sample: Sample, plan: Plan) -> list[list[str]]:
@@ -207,7 +208,8 @@ def _spellings(sample: Sample, plan: Plan) -> Iterator[tuple[Plan, float]]:
         yield plan, price
     if options.letters or (options.letters is None and may_guess and are_single and not plan.split):
         letters_price = 0 if options.letters else _letters_price(words)
-        yield from [] if letters_price is None else [(replace(plan, split=LETTERS), letters_price)]
+        if letters_price is not None:
+            yield replace(plan, split=LETTERS), letters_price
     if may_guess and options.quantity is None and not options.letters:
         names = set(map(without_amount, words))
         if len(names) < len(words) and len(words - names) > limits.SOME * len(words):

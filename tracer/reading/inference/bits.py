@@ -75,9 +75,9 @@ class Description:
         if separator:
             ways.append(lambda trial: trial.lists([parts_of(cell, separator) for cell in cells]))
         trials = [Description(self.spelled) for _ in ways]
-        bits, best = min(((way(trial), trial) for way, trial in zip(ways, trials, strict=True)), key=lambda t: t[0])
-        self.spelled = best.spelled
-        return bits
+        bits = [way(trial) for way, trial in zip(ways, trials, strict=True)]
+        self.spelled = trials[bits.index(min(bits))].spelled
+        return min(bits)
 
     def _runs(self, cells: Sequence[str]) -> float:
         """As ids: how many rows each fills, and then the ids, which may count up."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tracer.base.arrays import Ints, distinct
+from tracer.base.arrays import Ints, distinct, paired
 from tracer.data.baskets import Numbering
 from tracer.reading.body import Column
 from tracer.reading.cells import DAY
@@ -35,16 +35,7 @@ def long_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
             is_row_a_basket = holds_lists or (ids[0].is_unique and (others == [item] or sample.holds_lists(item)))
             if not is_asked and (is_row_a_basket or not (fits or is_named)):
                 continue
-            price = limits.LONG + _id_price(ids[0], item) + _item_price(item) + (0 if body.names else limits.NO_HEADER)
-            price += limits.MISFIT if item in sample.series[0] else 0
-            if item.is_numeric and not item.role:  # then it may be one more measurement
-                price += limits.MISFIT * len(sample.measurements)
-            if not fits and _repeated_share(ids[0], item.in_each_row) is None:
-                price += limits.SINGLE_ITEMS
-            if not item.role and any(
-                c is not item and not c.role and is_category(c) and not c.is_numeric for c in others
-            ):
-                price += limits.LONG  # a table would use those columns too
+            price = _price(sample, ids[0], item, others, fits)
             plan = Plan("long", body, ids, tuple(c for c in others if c is not item), item, quantity=quantity)
             plan = replace(plan, has_amounts=options.quantity == IN_NAMES)
             if options.letters:
@@ -52,6 +43,20 @@ def long_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
             else:
                 separator, extra = _split(sample, ids[0], item)
                 yield replace(plan, split=separator), price + max(extra, 0)
+
+
+def _price(sample: Sample, group: Column, item: Column, others: list[Column], fits: bool) -> float:
+    """`fits` says that the items of one id look like a basket."""
+    price = limits.LONG + _id_price(group) + _item_price(item) + (0 if sample.body.names else limits.NO_HEADER)
+    if item in sample.series[0]:
+        price += limits.MISFIT
+    if item.is_numeric and not item.role:  # then it may be one more measurement
+        price += limits.MISFIT * len(sample.measurements)
+    if not fits and _repeated_share(group, item.in_each_row) is None:
+        price += limits.SINGLE_ITEMS
+    if not item.role and any(c is not item and not c.role and is_category(c) and not c.is_numeric for c in others):
+        price += limits.LONG  # a table would use those columns too
+    return price
 
 
 def _split(sample: Sample, group: Column, item: Column) -> tuple[str, float]:
@@ -67,7 +72,8 @@ def _split(sample: Sample, group: Column, item: Column) -> tuple[str, float]:
 def _quantity(sample: Sample) -> Column | None:
     body, given = sample.body, sample.options.quantity
     if given:
-        return next(iter([] if given == IN_NAMES and given not in body.names else body.find(given)), None)
+        is_in_names = given == IN_NAMES and given not in body.names
+        return None if is_in_names else next(iter(body.find(given)), None)
     named = [c for c in body.columns(COLUMNS) if c.role == "quantity" and c not in body.find(sample.options.item)]
     return min(named, key=lambda column: column.name.casefold() == "amount", default=None)  # which may be money
 
@@ -81,9 +87,8 @@ def _groupings(sample: Sample, columns: list[Column], is_asked: bool) -> Iterato
     possible = [c for c in possible if c.role in ID_ROLES or is_asked or 1 < len(c.values) < len(sample.body)]
     if sample.is_table_of_numbers and not is_asked:  # measurements repeat by chance, and ids far more often
         possible = [c for c in possible if c.role in ID_ROLES or len(c.values) <= _most_ids(c)]
-    for column in sorted(possible, key=lambda c: (-limits.NAMED_ROLE.get(c.role, 0), not c.looks_like_ids))[
-        :MOST_TRIED
-    ]:
+    possible_ids = sorted(possible, key=lambda c: (-limits.NAMED_ROLE.get(c.role, 0), not c.looks_like_ids))
+    for column in possible_ids[:MOST_TRIED]:
         yield (column,)
         # A customer comes back on other days, and receipt numbers begin again in each shop or on each day.
         finer = [other for other in possible if other is not column and _divides(other, column)]
@@ -120,7 +125,7 @@ def _days(column: Column) -> Ints:
 
 def _pairs(group: Column, codes: Ints) -> Ints:
     """The group of each distinct pair of a group and a code, in order."""
-    return distinct(group.as_ids.astype(np.int64) << 32 | codes) >> 32
+    return distinct(paired(group.as_ids, codes)) >> 32
 
 
 def _varying_share(group: Column, codes: Ints) -> float:
@@ -157,7 +162,7 @@ def _item_price(column: Column) -> float:
     return (limits.ID_SIGN if is_code else 0) - limits.NAMED_ROLE.get(column.role, 0)
 
 
-def _id_price(group: Column, item: Column) -> float:
+def _id_price(group: Column) -> float:
     signs = [group.looks_like_ids, group.fills_runs]
     if group.role in ID_ROLES or group.body.options.id:  # the name outweighs the looks, and a file may be in any order
         return -limits.NAMED_ROLE.get(group.role, 0) - 2 * limits.ID_SIGN

@@ -114,7 +114,7 @@ class Sample:
         found = [(place, name) for place, text in enumerate(self.body.names) if (name := _SERIES.fullmatch(text))]
         prefix = next(iter(Counter(name[1].casefold() for _, name in found).most_common(1)), ("", 0))[0]
         numbers = {
-            p: int(name[2]) if name[2].isdecimal() else ord(name[2]) - 64
+            p: int(name[2]) if name[2].isdecimal() else ord(name[2]) - ord("A") + 1
             for p, name in found
             if name[1].casefold() == prefix
         }
@@ -178,8 +178,8 @@ def is_continuous(column: Column) -> bool:
         return column.declared == "number"
     values = len(column.values)
     is_varied = values > (1 - limits.SOME) * column.filled and (values > 2 or column.shape == "number")
-    is_varied |= column.shape == "number" and values > max(2, limits.SOME * column.filled)  # decimals are seldom codes
-    return column.is_numeric and (values > limits.MOST_NUMBERS or is_varied)
+    has_many_decimals = column.shape == "number" and values > max(2, limits.SOME * column.filled)  # seldom codes
+    return column.is_numeric and (values > limits.MOST_NUMBERS or is_varied or has_many_decimals)
 
 
 def is_category(column: Column) -> bool:

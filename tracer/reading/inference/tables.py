@@ -76,11 +76,8 @@ def _adds_to_marks(column: Column) -> bool:
 
 
 def table_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
-    body, is_asked = (
-        sample.body,
-        sample.options.layout == "table" or bool(sample.options.bins or sample.body.grid.types),
-    )
-    is_asked |= sample.is_table_of_numbers
+    body, options = sample.body, sample.options
+    is_asked = options.layout == "table" or bool(options.bins or body.grid.types) or sample.is_table_of_numbers
     if not is_asked and not (sample.is_rectangular and body.width > 1 and (body.names or _needs_columns(sample))):
         return
     plan = _plan(sample, "table")
@@ -137,10 +134,17 @@ def onehot_plans(sample: Sample) -> Iterator[tuple[Plan, float]]:
         if says_no and body.grid.types:
             price += limits.MISFIT  # declared as categories, like the other columns
         yield plan, price - (0 if has_doubts or says_no else limits.CLEAR_MARKS)
-        if sure := [column for column in marked if column not in doubtful] if doubtful and not is_asked else []:
+        if doubtful and not is_asked and (sure := [column for column in marked if column not in doubtful]):
             yield replace(plan, marked=tuple(sure), ignore=(*plan.ignore, *doubtful)), price
-    elif len(words := {word for c in columns if c.shape != "date" for word in c.words}) <= 2 and len(columns) > 1:
-        for word in sorted(words) if sample.repeats > limits.FEW else ():
+    elif len(columns) > 1 and sample.repeats > limits.FEW:
+        yield from _with_unknown_marks(sample, columns, price)
+
+
+def _with_unknown_marks(sample: Sample, columns: list[Column], price: float) -> Iterator[tuple[Plan, float]]:
+    """Where all the columns hold the same one or two words, either may mean present."""
+    words = {word for column in columns if column.shape != "date" for word in column.words}
+    if len(words) <= 2:
+        for word in sorted(words):
             yield from _with_marks(sample, columns, (word,), price - (limits.CLEAR_MARKS if len(words) == 1 else 0))
 
 

@@ -39,10 +39,8 @@ def tops(sheet: Sheet) -> Iterator[tuple[Sample, float]]:
         if options.header is not False and (options.header or _may_be_header(sheet, row, is_new)):
             sample = Sample(_body(sheet, rows[place + 1 :], skip, row), cells)
             if len(sample.body) and (options.header or _names_are_no_values(sample)):
-                yield (
-                    sample,
-                    price + _header_price(sample) + limits.TITLE * len(_repeats(sheet.grid, rows[place + 1 :], row)),
-                )
+                repeats = _repeats(sheet.grid, rows[place + 1 :], row)
+                yield sample, price + _header_price(sample) + limits.TITLE * len(repeats)
         if not is_new or place + 1 == len(rows) or (options.header is False and _fills_the_columns(sheet, row)):
             return
         price += _title_price(sheet, rows, place, cells)

@@ -9,10 +9,10 @@ from tracer.base.language import phrase
 from tracer.data.grammar import split_names
 from tracer.reading.cells import shape_of
 from tracer.reading.containers.pasted.decorations import BULLET
-from tracer.reading.containers.pasted.labelled import IDS, Known
+from tracer.reading.containers.pasted.labelled import Known
 from tracer.reading.containers.pasted.labels import are_alike
 from tracer.reading.containers.pasted.lines import END_LENGTH, MOST_HEADINGS, check_whole, each_line, head, skipped_note
-from tracer.reading.containers.rows import basket_grid
+from tracer.reading.containers.rows import IDS_FIRST, basket_grid
 from tracer.reading.grid import Grid
 from tracer.reading.words import ID_ROLES, is_basket_id, is_footnote, is_total, role, title_note
 
@@ -48,7 +48,7 @@ def read_labelled(text: str) -> Grid | None:
     if headings and role(headings[0]) in ID_ROLES and all(len(row) == len(headings) for row in rows):
         return _table([headings, *rows], {"header": True}, [])
     if all(len(row) == 2 for row in rows):  # what separates the items of such lines is still to be found
-        return _table(rows, IDS, headings)
+        return _table(rows, IDS_FIRST, headings)
     grid = _grid([block.lines for block in blocks], phrase("each basket stands under its label"))
     grid.ids, grid.notes = [block.label for block in blocks], title_note(headings) + grid.notes
     return grid

@@ -21,6 +21,7 @@ from tracer.reading.containers.pasted.lines import (
     joined_sets,
     skipped_note,
 )
+from tracer.reading.containers.rows import IDS_FIRST
 from tracer.reading.grid import Grid
 from tracer.reading.words import is_footnote, is_title, names_items, role, title_note
 
@@ -28,9 +29,8 @@ LEAST_SERIES = 5  # rising numbers that are surely ids, though their steps diffe
 SAMPLED = 1 << 18  # characters
 
 LineReader = Callable[[str], list[LabelledBasket]]
-Known = dict[str, object]
+Known = dict[str, object]  # the options that a form settles
 
-IDS: Known = {"header": False, "id": 1, "layout": "baskets"}
 UNDECIDED: Known = {"header": False}  # the first cell may be an id or an item
 
 _LISTS = re.compile(f"[{COMMAS};；]")
@@ -80,7 +80,7 @@ def read_sets(text: str) -> Grid | None:
         return None
     for row in found.labelled + found.bare:
         row[1] = labels.as_set(row[1])
-    return _grid(found, IDS, text)
+    return _grid(found, IDS_FIRST, text)
 
 
 def read_labels(text: str) -> Grid | None:
@@ -92,17 +92,21 @@ def read_labels(text: str) -> Grid | None:
     ]:
         if not any(map(read_line, first[: MOST_HEADINGS + 2])):
             continue
-        # A large file that is not of this form mostly shows that early.
-        for part in dict.fromkeys(["\n".join(first), _whole_lines(text), text]):
-            found = _sorted_lines(_joined_lists(each_line(part), read_line), read_line, part)
-            if not found or not (known := decide(found)):
-                break
-        else:
-            assert found and known
-            for _, items in found.labelled + found.bare:
-                check_whole(items)
-            return _grid(found, known, text)
+        if (grid := _in_form(text, read_line, decide)) is not None:
+            return grid
     return None
+
+
+def _in_form(text: str, read_line: LineReader, decide: Callable[[SortedLines], Known | None]) -> Grid | None:
+    """A large file that is not of this form mostly shows that early, so its beginning is tried first."""
+    for part in dict.fromkeys(["\n".join(head(text)), _whole_lines(text), text]):
+        found = _sorted_lines(_joined_lists(each_line(part), read_line), read_line, part)
+        if not found or not (known := decide(found)):
+            return None
+    assert found and known
+    for _, items in found.labelled + found.bare:
+        check_whole(items)
+    return _grid(found, known, text)
 
 
 def _whole_lines(text: str) -> str:
@@ -187,14 +191,14 @@ def _after_colons(found: SortedLines) -> Known | None:
     if not any(lists) or _is_table(found):
         return None
     if labels.are_alike(names):
-        return IDS if _are_distinct(names) or found.bare else UNDECIDED
+        return IDS_FIRST if _are_distinct(names) or found.bare else UNDECIDED
     if found.bare or len(set(names)) < 2 or any(":" in items for items in lists):
         return None
     if not all(names_items(line) or is_title(line) for line in found.headings):
         return None
     if not _stand_apart(found):
         return UNDECIDED if _are_distinct(names) else None
-    return IDS if _are_distinct(names) else UNDECIDED
+    return IDS_FIRST if _are_distinct(names) else UNDECIDED
 
 
 def _is_table(found: SortedLines) -> bool:
@@ -217,7 +221,7 @@ def _after_numbers(found: SortedLines) -> Known | None:
     if len(set(names)) < 2 or not labels.are_alike(names) or not any(found.lists):
         return None
     if _is_series(names):
-        return IDS
+        return IDS_FIRST
     return None if found.bare else UNDECIDED
 
 
@@ -231,7 +235,7 @@ def _after_spaces(found: SortedLines) -> Known | None:
     if not any(map(_LISTS.search, lists)):
         return None
     if _is_series(names):
-        return IDS
+        return IDS_FIRST
     return UNDECIDED if _are_distinct(names) and _stand_apart(found) else None
 
 
@@ -255,7 +259,7 @@ def _are_distinct(names: list[str]) -> bool:
 def _grid(found: SortedLines, known: Known, text: str) -> Grid:
     rows, ids = found.rows, None
     names = [row[0] for row in rows if row]
-    if known is IDS and not (all(names) and _are_distinct(names)):
+    if known is IDS_FIRST and not (all(names) and _are_distinct(names)):
         # A column of ids would merge the rows that share one, so these labels only name the baskets.
         ids = [row[0] if row else "" for row in rows]
         rows, known = [row[1:] for row in rows], known | {"id": "none"}
