@@ -87,7 +87,10 @@ class Itemsets:
 
     @cached_property
     def _highest_bits(self) -> Ints:
-        """Of the masks from 1 on: 0, 1, 1, 2, 2, 2, 2 and so on. There are no more of them than frequent itemsets."""
+        """The highest set bit of the masks 1, 2, 3, 4 and so on: 0, 1, 1, 2 and so on.
+
+        It has 2**k - 1 entries. That is not too many, since a frequent itemset has as many frequent subsets.
+        """
         return np.arange(self.k).repeat(1 << np.arange(self.k))
 
     @cached_property

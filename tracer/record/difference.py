@@ -1,4 +1,4 @@
-"""What one result has and another lacks."""
+"""What one result has and another lacks: its frequent itemsets and its rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -62,4 +62,5 @@ def _rule_keys(result: Result, other: Result, rows: Sequence[Ints]) -> Ints:
 def _reordered(masks: Ints, items: Ints) -> Ints:
     """Bit j of a mask stands for the j-th item of its line. These are the masks for the lines once they are sorted."""
     bits = (masks[:, None] >> items.argsort(axis=1)) & 1
-    return joined([(bits << np.arange(items.shape[1])).sum(axis=1)])
+    reordered: Ints = (bits << np.arange(items.shape[1])).sum(axis=1)
+    return reordered

@@ -64,8 +64,8 @@ class Ranking(OnDemand[Rule]):
     def strongest_of_each(self, groups: Ints) -> Ints:
         """Given the group of each of `rules`, the place there of each group's strongest rule, by group."""
         places = np.arange(len(self))
-        for name in self.values:
-            values, best = self.values[name][places], np.zeros(groups.max() + 1)
+        for measure in self.values.values():
+            values, best = measure[places], np.zeros(groups.max() + 1)
             np.maximum.at(best, groups, values)
             is_best = np.flatnonzero(values == best[groups])
             places, groups = places[is_best], groups[is_best]
@@ -76,6 +76,7 @@ class Ranking(OnDemand[Rule]):
         """The places in `rules` of those that rank from `first` on."""
         if first not in self._batches:
             main, stop = next(iter(self.values.values())), min(first + BATCH, len(self))
+            # Only the rules whose main measure lies between those of the batch's first and last rule are sorted.
             largest = np.partition(main, -stop)[-stop:]
             low, high = largest[0], np.partition(largest, -first - 1)[-first - 1]
             places = np.flatnonzero((main >= low) & (main <= high))

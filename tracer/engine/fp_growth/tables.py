@@ -26,15 +26,9 @@ def tables_of(growths: Iterable[Growth], max_size: int | None) -> list[Itemsets]
     while not tables or (len(tables) != max_size and tables[-1].sibling_pairs.total):
         k = len(tables) + 1
         itemsets = sorted(counts[k])
-        tables.append(
-            Itemsets(
-                smaller=tables[-1] if tables else None,
-                last=np.array([items[-1] for items in itemsets], np.int32),
-                subsets=np.array(
-                    [[rows[items[:j] + items[j + 1 :]] for items in itemsets] for j in range(k)], np.int32
-                ),
-                counts=np.array([counts[k][items] for items in itemsets], np.int64),
-            )
-        )
+        last = np.array([items[-1] for items in itemsets], np.int32)
+        subsets = np.array([[rows[items[:j] + items[j + 1 :]] for items in itemsets] for j in range(k)], np.int32)
+        counted = np.array([counts[k][items] for items in itemsets], np.int64)
+        tables.append(Itemsets(tables[-1] if tables else None, last, subsets, counted))
         rows = {items: row for row, items in enumerate(itemsets)}
     return tables

@@ -78,7 +78,7 @@ class EclatTrace(AprioriTrace):
 
     @property
     def intersections(self) -> int:
-        return sum(level.summary.counted for level in self.levels[1:])
+        return self.larger_counted
 
     @property
     def cost(self) -> Cost:

@@ -129,7 +129,7 @@ class HashTreeTrace(AprioriTrace):
     @property
     def comparisons_without_tree(self) -> int:
         """If each basket were compared with each candidate, from level 2 on."""
-        return len(self.baskets) * sum(len(scan.tree.candidates) for scan in self.tree_scans)
+        return len(self.baskets) * self.larger_counted
 
     @property
     def tree_nodes(self) -> int:

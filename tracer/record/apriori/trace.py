@@ -51,9 +51,13 @@ class AprioriTrace(MethodTrace):
         return sum(level.summary.counted for level in self.levels)
 
     @property
+    def larger_counted(self) -> int:
+        """How many candidates of two or more items were counted."""
+        return sum(level.summary.counted for level in self.levels[1:])
+
+    @property
     def cost(self) -> Cost:
-        compared = sum(level.summary.counted for level in self.levels[1:])
-        return Cost(self.scans, self.candidates_counted, len(self.baskets) * compared)
+        return Cost(self.scans, self.candidates_counted, len(self.baskets) * self.larger_counted)
 
     @property
     def removed_as(self) -> list[Fate]:

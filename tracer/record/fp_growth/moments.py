@@ -21,9 +21,9 @@ def phase_sizes(growth: Growth) -> dict[str, int]:
     if growth.is_at_max_size:
         return {"base": 1}
     sizes = {
-        "base": 1 + len(linked_nodes(growth)) + 1 if growth.parent else 0,
-        "total": len(growth.totals) + (1 if growth.tree.header else 0),
-        "build": 2 * len(growth.tree.paths) + 1,
+        "base": 1 + len(linked_nodes(growth)) + 1 if growth.parent else 0,  # the suffix, each path, and the whole base
+        "total": len(growth.totals) + (1 if growth.tree.header else 0),  # each item, and then their order
+        "build": 2 * len(growth.tree.paths) + 1,  # to rewrite and to insert each path, and then the finished tree
         "combine": 1 if growth.combinations else 0,
     }
     return {name: size for name, size in sizes.items() if size}
@@ -42,11 +42,8 @@ class Moment:
         if phase == "base":
             if offset == 0:
                 return cls(growth, "suffix")
-            return (
-                cls(growth, "prefix_path", offset - 1)
-                if offset <= len(linked_nodes(growth))
-                else cls(growth, "pattern_base")
-            )
+            is_path = offset <= len(linked_nodes(growth))
+            return cls(growth, "prefix_path", offset - 1) if is_path else cls(growth, "pattern_base")
         if phase == "total":
             return cls(growth, "total", offset) if offset < len(growth.totals) else cls(growth, "order")
         if phase == "combine":
