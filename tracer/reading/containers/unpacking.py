@@ -6,7 +6,7 @@ from tracer.data.settings import Settings
 from tracer.reading.containers import answer_sheet, arff, delimited, nested, orange, slides, spmf, workbooks
 from tracer.reading.containers.comments import apply_comments, without_comments
 from tracer.reading.containers.decoding import decode
-from tracer.reading.containers.pasted import sentences
+from tracer.reading.containers.pasted import punctuation, sentences
 from tracer.reading.containers.refusal import refuse_options
 from tracer.reading.containers.transposing import upright
 from tracer.reading.grid import Grid
@@ -47,6 +47,8 @@ def _stated(grid: Grid) -> dict[str, str]:
 
 def _text_grid(text: str, options: ReadOptions, progress: Progress) -> Grid:
     """Each reader looks at the head of the text, and gives None if the format is not its own."""
+    if not options.delimiter:
+        text = punctuation.one_basket_a_line(text)
     text, remarks, thresholds = slides.undecorated(text)
     grids = (read(text, options, progress) for read in (arff.read, spmf.read, nested.read, orange.read))
     grid = next((grid for grid in grids if grid is not None), None)

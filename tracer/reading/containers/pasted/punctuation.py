@@ -6,19 +6,22 @@ from collections import Counter
 from tracer.base.language import phrase
 from tracer.data.tokens import COMMAS, SEMICOLONS
 from tracer.reading.cells import shape_of
+from tracer.reading.containers.pasted.decorations import LONGEST_REMARK
 from tracer.reading.containers.pasted.labels import ID, are_alike
 from tracer.reading.containers.pasted.lines import LEAST_SENTENCE, LONGEST_TYPED, TYPED_SEPARATOR, head
+from tracer.reading.stated import states_threshold
 from tracer.reading.words import is_abbreviation
 
-_STOPS = ".．。"
-_END = re.compile(rf"(?:[\w)）%+\"”'’]|\.(?=[{SEMICOLONS}])) ?(?P<mark>[{_STOPS}{SEMICOLONS}])(?P<rest>[ \t|]*)$")
+_STOPS = ".．。!！"
+_END = re.compile(rf"(?:[\w)）%+\"”'’]|\.(?=[{SEMICOLONS}])) ?(?P<mark>[{_STOPS}{SEMICOLONS}])(?P<rest>[\s|]*)$")
 _BETWEEN_NAMES = re.compile(rf"[{COMMAS}{SEMICOLONS}:：|\t]| and | & ")
 _LABEL = re.compile(rf"({ID.pattern}) ?[:：]")
 _NEXT_LABEL = re.compile(rf"(?<=[{SEMICOLONS}。])\s*(?={_LABEL.pattern})|(?<=\.) +(?={_LABEL.pattern})")
+_SENTENCE_END = re.compile(rf"[{SEMICOLONS}。]|\. ")
 
 
 def one_basket_a_line(text: str) -> str:
-    """For baskets that run on, as in `T1: fig, oat; T2: rye.`"""
+    """For baskets that run on, as in `T1: fig, oat; T2: rye. min_sup = 2`"""
     if len(text) > LONGEST_TYPED:
         return text
     return "\n".join(map(_broken_at_labels, text.split("\n")))
@@ -27,6 +30,9 @@ def one_basket_a_line(text: str) -> str:
 def _broken_at_labels(line: str) -> str:
     if not _LABEL.match(line) or '"' in line or "{" in line:
         return line
+    ends = (end.end() for end in _SENTENCE_END.finditer(line, len(line) - LONGEST_REMARK))
+    if cut := next((end for end in ends if not _LABEL.match(rest := line[end:].strip()) and states_threshold(rest)), 0):
+        return f"{_broken_at_labels(line[:cut])}\n{line[cut:]}"
     broken = _NEXT_LABEL.sub("\n", line)
     return broken if are_alike([label[1] for label in map(_LABEL.match, broken.split("\n")) if label]) else line
 
@@ -50,7 +56,7 @@ def without_end_marks(text: str) -> tuple[str, list[str]]:
 
 def _end_of(line: str) -> re.Match[str] | None:
     """Only the end is searched, which is much quicker."""
-    return _END.search(line, len(line.rstrip(" \t|")) - len("x ."))
+    return _END.search(line, len(line.rstrip().rstrip(" |")) - len("x ."))
 
 
 class TypedLists:
@@ -58,7 +64,7 @@ class TypedLists:
 
     def __init__(self, lines: list[str], is_habit: bool) -> None:
         self.is_habit = is_habit  # whether most lines end in a mark
-        bare = [line.rstrip(f"{_STOPS}{SEMICOLONS} |") for line in lines]
+        bare = [line.rstrip().rstrip(f"{_STOPS}{SEMICOLONS} |") for line in lines]
         self.lines_with = Counter(word for line in bare for word in set(_words(line)))
         self.inner_words = {word for line in lines for word in _words(line)[:-1]}
         self.has_semicolon_cells = any(";" in line and not _LABEL.match(line) for line in bare)
@@ -75,6 +81,8 @@ class TypedLists:
             return False  # it is part of a name, or of the label of an empty basket
         if is_abbreviation(words[-1]):
             return words[-1] in self.inner_words
+        if mark == "!":  # many brands end so
+            return self.lines_with[words[-1]] > 1 and words[-1] in self.inner_words
         if mark != "." or self.is_habit or self.lines_with[words[-1]] > 1:
             return True
         return bool(_LABEL.match(line) or TYPED_SEPARATOR.search(line))

@@ -5,7 +5,7 @@ from collections import Counter
 
 from tracer.base.language import phrase
 from tracer.reading.containers.pasted.lines import head
-from tracer.reading.containers.pasted.punctuation import one_basket_a_line, without_end_marks
+from tracer.reading.containers.pasted.punctuation import without_end_marks
 from tracer.reading.containers.pasted.spaces import with_commas_for_spaces
 
 _AND = r"(?:, | )(?:and|&) "
@@ -17,7 +17,6 @@ _NO_SENTENCE = re.compile(r'["{\[|]|,[^\s]')  # signs of a file that a program w
 
 def as_lists(text: str) -> tuple[str, list[str]]:
     """With commas between the names of each list, and no mark after it. Any other text is left as it is."""
-    text = one_basket_a_line(text)
     lines = head(text)
     text, notes = without_end_marks(text)
     has_stops = bool(notes) and 2 * sum(bool(_STOP.search(line)) for line in lines) > len(lines)
