@@ -1,7 +1,9 @@
 """Applying a plan to every row. Nothing here guesses: a row that does not fit the plan is an error."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 
 import numpy as np
 
@@ -159,13 +161,10 @@ def _purchases(plan: Plan) -> Found:
 def _in_one_width(column: Column) -> Ints:
     """Each row's id, where １００１ from a Chinese keyboard is the same id as 1001."""
     texts = column.body.grid.texts
-    if all(map(str.isascii, texts)):
-        return column.as_ids
-    ids = list(map(texts.__getitem__, column.values.tolist()))
-    if all(map(str.isascii, ids)):
+    if not re.search("[０-９Ａ-Ｚａ-ｚ]", "".join(filterfalse(str.isascii, texts))):
         return column.as_ids
     same = np.arange(len(texts), dtype=np.int32)
-    numbers = Numbering()(map(narrow, ids))
+    numbers = Numbering()(narrow(texts[code]) for code in column.values.tolist())
     same[column.values] = column.values[np.unique(numbers, return_index=True)[1]][numbers]
     return same[column.as_ids]
 
