@@ -10,10 +10,10 @@ import pytest
 from tests.helpers import load, write
 from tests.oracle import Oracle
 from tracer.data.baskets import Baskets
-from tracer.data.settings import Settings
+from tracer.data.settings import METHODS, Settings
 from tracer.record.apriori.work import work_by_level
 from tracer.record.difference import only_in
-from tracer.record.run import MINERS, mine
+from tracer.record.run import mine
 from tracer.views.methods import story_of
 
 MANY = 70_000  # its square is above 2**32, and it has more than 2**31 pairs
@@ -28,7 +28,7 @@ def many_items():
     return Baskets.of([[item] for item in range(MANY)])
 
 
-@pytest.mark.parametrize("method", MINERS)
+@pytest.mark.parametrize("method", METHODS)
 def test_each_method_agrees_with_the_oracle_and_with_itself(method):
     draw = random.Random(1)
     baskets = [draw.sample("ABCDEFGH", draw.randint(2, 6)) for _ in range(40)]

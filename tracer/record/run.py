@@ -9,22 +9,28 @@ from tracer.base.progress import Progress, unwatched
 from tracer.data.baskets import Baskets
 from tracer.data.order import in_order
 from tracer.data.settings import Settings
-from tracer.record.apriori.eclat import EclatTrace
-from tracer.record.apriori.hash_tree import HashTreeTrace
-from tracer.record.apriori.pcy import PcyTrace
 from tracer.record.apriori.run import run_apriori
 from tracer.record.apriori.trace import AprioriTrace
-from tracer.record.fp_growth.run import run_fp_growth
 from tracer.record.support import Miner, support_for
 from tracer.record.trace import MethodTrace
 
-MINERS: dict[str, Miner] = {
-    "apriori": run_apriori,
-    "hash-tree": partial(run_apriori, kind=HashTreeTrace),
-    "pcy": partial(run_apriori, kind=PcyTrace),
-    "eclat": partial(run_apriori, kind=EclatTrace),
-    "fp-growth": run_fp_growth,
-}
+
+def miner_of(method: str) -> Miner:
+    """The other methods are imported when they are first used, so that Apriori starts at once."""
+    if method == "apriori":
+        return run_apriori
+    from tracer.record.apriori.eclat import EclatTrace
+    from tracer.record.apriori.hash_tree import HashTreeTrace
+    from tracer.record.apriori.pcy import PcyTrace
+    from tracer.record.fp_growth.run import run_fp_growth
+
+    miners: dict[str, Miner] = {
+        "hash-tree": partial(run_apriori, kind=HashTreeTrace),
+        "pcy": partial(run_apriori, kind=PcyTrace),
+        "eclat": partial(run_apriori, kind=EclatTrace),
+        "fp-growth": run_fp_growth,
+    }
+    return miners[method]
 
 
 def mine(baskets: Baskets, settings: Settings, progress: Progress = unwatched) -> MethodTrace:
@@ -32,7 +38,7 @@ def mine(baskets: Baskets, settings: Settings, progress: Progress = unwatched) -
     if not baskets.items:
         raise TracerError(phrase("There is no item to count. Give at least one basket with an item in it."))
     baskets = in_order(baskets, settings.order)
-    run = MINERS[settings.method]
+    run = miner_of(settings.method)
     return run(baskets, settings, support_for(baskets, settings, run_apriori, progress), progress)
 
 

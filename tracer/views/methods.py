@@ -6,31 +6,33 @@ from typing import Any
 from tracer.base.errors import LimitReached
 from tracer.base.progress import Progress
 from tracer.document.blocks import Block
-from tracer.record.apriori.eclat import EclatTrace
-from tracer.record.apriori.hash_tree import HashTreeTrace
-from tracer.record.apriori.pcy import PcyTrace
 from tracer.record.apriori.trace import AprioriTrace
-from tracer.record.fp_growth.trace import FPGrowthTrace
 from tracer.record.run import mine, with_levels
 from tracer.record.trace import MethodTrace
-from tracer.views.apriori.eclat import EclatStory
-from tracer.views.apriori.hash_tree import HashTreeStory
-from tracer.views.apriori.pcy import PcyStory
 from tracer.views.apriori.story import AprioriStory
-from tracer.views.fp_growth.story import FPGrowthStory
 from tracer.views.story import Story
-
-STORIES: dict[type[MethodTrace], Callable[[Any], Story]] = {
-    AprioriTrace: AprioriStory,
-    HashTreeTrace: HashTreeStory,
-    PcyTrace: PcyStory,
-    EclatTrace: EclatStory,
-    FPGrowthTrace: FPGrowthStory,
-}
 
 
 def story_of(trace: MethodTrace) -> Story:
-    return STORIES[type(trace)](trace)
+    """The other methods are imported when they are first used, so that Apriori starts at once."""
+    if type(trace) is AprioriTrace:
+        return AprioriStory(trace)
+    from tracer.record.apriori.eclat import EclatTrace
+    from tracer.record.apriori.hash_tree import HashTreeTrace
+    from tracer.record.apriori.pcy import PcyTrace
+    from tracer.record.fp_growth.trace import FPGrowthTrace
+    from tracer.views.apriori.eclat import EclatStory
+    from tracer.views.apriori.hash_tree import HashTreeStory
+    from tracer.views.apriori.pcy import PcyStory
+    from tracer.views.fp_growth.story import FPGrowthStory
+
+    stories: dict[type[MethodTrace], Callable[[Any], Story]] = {
+        HashTreeTrace: HashTreeStory,
+        PcyTrace: PcyStory,
+        EclatTrace: EclatStory,
+        FPGrowthTrace: FPGrowthStory,
+    }
+    return stories[type(trace)](trace)
 
 
 def require_complete(trace: MethodTrace) -> None:
