@@ -1,4 +1,4 @@
-"""Run outside the checkout, this shows that an installed package has its command, samples, lessons, styles and site."""
+"""Run outside the checkout, this shows that an installed package has its command, samples, lessons, Chinese and site."""
 
 import asyncio
 import json
@@ -21,8 +21,9 @@ async def replay() -> None:
 assert Path(tui.__file__).is_relative_to(sys.prefix), tui.__file__
 command = Path(sys.executable).with_name("apriori-tracer")
 assert len(json.loads(subprocess.check_output([command, "solve", "weather", "--to", "json"]))["rules"]) == 58
-assert b"<script>" in subprocess.check_output([command, "solve", "a-e", "--to", "html"])
+assert b'<script type="module">' in subprocess.check_output([command, "solve", "a-e", "--to", "html"])
 assert b"no faults" in subprocess.check_output([command, "learn", "prune"])
+assert "剪枝".encode() in subprocess.check_output([command, "learn", "prune", "--lang", "zh-Hans"])
 subprocess.run([command, "site", "-o", "site"], check=True)
 assert "<script" in Path("site", "index.html").read_text(encoding="utf-8")
 asyncio.run(replay())
