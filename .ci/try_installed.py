@@ -1,4 +1,4 @@
-"""Run outside the checkout, this shows that an installed package has its command, samples, lessons, Chinese and site."""
+"""Run outside the checkout, this shows that an installed package has all its files: lessons, styles, Chinese, site."""
 
 import asyncio
 import json
