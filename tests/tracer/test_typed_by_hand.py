@@ -189,3 +189,15 @@ def test_one_line_in_braces_among_plain_ones_is_a_basket_like_them(place):
 def test_a_sorted_column_of_ages_is_cut_into_ranges_and_not_taken_for_ids():
     Path("ages.csv").write_text("age,play\n20,yes\n29,no\n35,yes\n40,no\n51,yes\n60,no\n")
     assert sum(1 for item in read_baskets("ages.csv", bins=3).items if item.startswith("age")) == 3
+
+
+@pytest.mark.parametrize("title", ["我的 购物篮", "第三週作業", "My shopping list"])
+def test_a_title_above_plain_lists_is_no_basket(title):
+    Path("typed.txt").write_text(f"{title}\nmilk, bread\nbread, beer\nmilk, bread, beer\n", encoding="utf-8")
+    assert len(read_baskets("typed.txt")) == 3
+
+
+def test_repeated_heights_are_not_the_ids_of_baskets():
+    Path("people.csv").write_text("height,weight\n170,60\n170,65\n165,55\n180,80\n180,75\n")
+    baskets = read_baskets("people.csv")
+    assert len(baskets) == 5 and "height=170" in baskets.items and "--bins" in baskets.reading
