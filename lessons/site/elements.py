@@ -7,6 +7,7 @@ from lessons.session.keys import Command
 from lessons.session.scene import Entry, Form
 from tracer.base.language import phrase
 from tracer.base.options import Option
+from tracer.writers.web import markup
 
 Attribute = str | int | bool | None
 VOID = ("input",)  # the elements that have no closing tag
@@ -16,13 +17,15 @@ def element(name: str, /, *inside: str, **attributes: Attribute) -> str:
     """What is inside is markup, and the attributes are text.
 
     >>> element("p", "<b>x</b>", class_="a&b", data_step=3, hidden=True, title=None)
-    '<p class="a&amp;b" data-step="3" hidden><b>x</b></p>'
+    '<p class="a&amp;b" data-step="3" hidden=""><b>x</b></p>'
     """
-    written = ""
-    for attribute, value in attributes.items():
-        if value is not None and value is not False:
-            written += " " + attribute.rstrip("_").replace("_", "-")
-            written += "" if value is True else f'="{escape(str(value))}"'
+    written = markup.attributes(
+        {
+            attribute.rstrip("_").replace("_", "-"): "" if value is True else value
+            for attribute, value in attributes.items()
+            if value is not False
+        }
+    )
     return f"<{name}{written}>" if name in VOID else f"<{name}{written}>{''.join(inside)}</{name}>"
 
 

@@ -1,6 +1,8 @@
 """The session's keys in a browser."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from lessons.session.key_forms import typed_forms
 from lessons.session.keymaps import KEYS
@@ -32,7 +34,8 @@ MORE_KEYS = dict.fromkeys(("course", "lattice", "measures"), CURSOR)
 OF_A_DIALOG = [key("escape", "back", deferred("Go back")), GLOSSARY]
 
 
-def keys_of(activity: str) -> list[Key]:
+@cache
+def keys_of(activity: str) -> Sequence[Key]:
     keys = [*KEYS[activity], *MORE_KEYS.get(activity, [])] if activity in KEYS else OF_A_DIALOG
     return [
         replace(each, names=IN_PLACE_OF_TAB.get(each.names, each.names))
@@ -55,7 +58,8 @@ def shown_name(key: Key) -> str:
     return phrase("Space") if name == "space" else SHOWN_NAMES.get(name) or _browser_name(name)
 
 
-def shortcuts(activity: str) -> dict[str, tuple[Command, bool]]:
+@cache
+def shortcuts(activity: str) -> Mapping[str, tuple[Command, bool]]:
     """The command of each key, and whether the key works in a field too."""
     return {
         typed: (command_of(key), key.works_while_typing or name in ("escape", "f1", "f2", "f4", "?"))

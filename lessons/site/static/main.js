@@ -103,9 +103,9 @@ function choiceIn(event, target) {
 /** The column and the row of the figure that were clicked. @param {SVGSVGElement} figure @param {MouseEvent} event */
 function cellAt(figure, event) {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(figure.getScreenCTM()?.inverse());
-  const { x: left, y: top, width, height } = figure.viewBox.baseVal; // it has the same margin on both sides
-  const columns = (x / (width + 2 * left)) * Number(figure.dataset.columns);
-  const rows = (y / (height + 2 * top)) * Number(figure.dataset.rows);
+  const { width, height } = figure.viewBox.baseVal;
+  const columns = (x / width) * Number(figure.dataset.columns);
+  const rows = (y / height) * Number(figure.dataset.rows);
   return [Math.floor(columns), Math.floor(rows)];
 }
 
